@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-report.h"
+
+#include <glib/gi18n.h>
+
+static const char mark_letters[] = {
+  [BRIDGE_MARK_NONE] = ' ',
+  [BRIDGE_MARK_HELD] = 'O',
+  [BRIDGE_MARK_BROKE] = 'X',
+};
+
+static char *
+format_row (const BridgeResult *result, BridgeSide side)
+{
+  GString *row = g_string_new ("[ ");
+
+  for (BridgeCell cell = { 0, side }; cell.step < result->n_steps; cell.step++) {
+    if (cell.step > 0)
+      g_string_append (row, " | ");
+    g_string_append_c (row, mark_letters[bridge_result_get_mark (result, cell)]);
+  }
+  g_string_append (row, " ]");
+  return g_string_free (row, FALSE);
+}
+
+char *
+bridge_report_map (const BridgeResult *result)
+{
+  g_autofree char *upper = format_row (result, BRIDGE_SIDE_UP);
+  g_autofree char *lower = format_row (result, BRIDGE_SIDE_DOWN);
+
+  return g_strjoin ("\n", upper, lower, NULL);
+}
+
+const char *
+bridge_report_heading (void)
+{
+  return _ ("Final result");
+}
+
+const char *
+bridge_report_outcome (const BridgeGame *game)
+{
+  const gboolean won = bridge_game_get_state (game) == BRIDGE_STATE_WON;
+
+  return won ? _ ("Result: Success") : _ ("Result: Failure");
+}
+
+char *
+bridge_report_attempts (const BridgeGame *game)
+{
+  return g_strdup_printf (_ ("Total attempts: %u"), bridge_game_get_attempts (game));
+}
+
+char *
+bridge_report_result (const BridgeGame *game)
+{
+  g_autofree char *map = bridge_report_map (bridge_game_get_result (game));
+  g_autofree char *attempts = bridge_report_attempts (game);
+
+  return g_strdup_printf ("%s\n%s\n\n%s\n%s\n", bridge_report_heading (), map,
+                          bridge_report_outcome (game), attempts);
+}

@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-statistics.h"
+
+#include "bridge-luck.h"
+
+struct _BridgeStatistics {
+  BridgeTotals totals;
+  GHashTable *finished_bridges; /* a set of bridge numbers */
+  GHashTable *finished_days;    /* a set of Julian days */
+};
+
+BridgeRecord
+bridge_record_of_round (const BridgeRound *round)
+{
+  const BridgeGame *game = bridge_round_get_game (round);
+
+  return (BridgeRecord){
+    .info = *bridge_round_get_info (round),
+    .bridge = bridge_get_number (bridge_game_get_bridge (game)),
+    .won = bridge_game_get_state (game) == BRIDGE_STATE_WON,
+    .attempts = bridge_game_get_attempts (game),
+    .slips = bridge_luck_of_game (game).slips,
+  };
+}
+
+gboolean
+bridge_record_is_flawless (const BridgeRecord *self)
+{
+  return self->won && self->slips == 0 && !self->info.assisted;
+}
+
+BridgeStatistics *
+bridge_statistics_new (void)
+{
+  BridgeStatistics *self = g_new0 (BridgeStatistics, 1);
+
+  self->finished_bridges = g_hash_table_new (NULL, NULL);
+  self->finished_days = g_hash_table_new (NULL, NULL);
+  return self;
+}
+
+void
+bridge_statistics_free (BridgeStatistics *self)
+{
+  g_hash_table_unref (self->finished_bridges);
+  g_hash_table_unref (self->finished_days);
+  g_free (self);
+}
+
+/*
+ * Notes the bridge, and tells whether the player had met it. Short bridges are few, so a random or
+ * daily one may repeat an old path by chance; nobody can know that, so it is no replay.
+ */
+static gboolean
+note_replay (BridgeStatistics *self, const BridgeRecord *record)
+{
+  const guint32 day = g_date_get_julian (&record->info.date);
+  const gboolean met =
+      !g_hash_table_add (self->finished_bridges, GUINT_TO_POINTER (record->bridge));
+
+  if (record->info.origin == BRIDGE_ORIGIN_DAILY)
+    return !g_hash_table_add (self->finished_days, GUINT_TO_POINTER (day));
+  return record->info.origin == BRIDGE_ORIGIN_CODE && met;
+}
+
+static void
+count_game (BridgeTotals *totals, const BridgeRecord *record)
+{
+  const gboolean flawless = bridge_record_is_flawless (record);
+
+  totals->games++;
+  totals->wins += record->won ? 1 : 0;
+  totals->flawless += flawless ? 1 : 0;
+  totals->flawless_streak = flawless ? totals->flawless_streak + 1 : 0;
+  totals->best_flawless_streak = MAX (totals->best_flawless_streak, totals->flawless_streak);
+}
+
+static BridgeStanding
+count_win (BridgeTotals *totals, const BridgeRecord *record)
+{
+  BridgeLengthTotals *length = &totals->lengths[g_bit_storage (record->bridge) - 1];
+  const gboolean best = length->wins == 0 || record->attempts < length->best_attempts;
+
+  length->wins++;
+  length->total_attempts += record->attempts;
+  if (best)
+    length->best_attempts = record->attempts;
+  return best ? BRIDGE_STANDING_NEW_BEST : BRIDGE_STANDING_COUNTED;
+}
+
+BridgeStanding
+bridge_statistics_add (BridgeStatistics *self, const BridgeRecord *record)
+{
+  if (note_replay (self, record))
+    return BRIDGE_STANDING_REPLAY;
+  if (record->info.origin == BRIDGE_ORIGIN_PRACTICE)
+    return BRIDGE_STANDING_PRACTICE;
+
+  count_game (&self->totals, record);
+  return record->won ? count_win (&self->totals, record) : BRIDGE_STANDING_COUNTED;
+}
+
+const BridgeTotals *
+bridge_statistics_get_totals (const BridgeStatistics *self)
+{
+  return &self->totals;
+}
+
+static gboolean
+has_day (const BridgeStatistics *self, guint32 day)
+{
+  return g_hash_table_contains (self->finished_days, GUINT_TO_POINTER (day));
+}
+
+guint
+bridge_statistics_get_day_streak (const BridgeStatistics *self, const GDate *today)
+{
+  const guint32 day = g_date_get_julian (today);
+  guint earlier = 0;
+
+  while (has_day (self, day - earlier - 1))
+    earlier++;
+  return earlier + (has_day (self, day) ? 1 : 0);
+}
