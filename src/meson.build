@@ -11,4 +11,5 @@ configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: '.')
 
 subdir('core')
+subdir('store')
 

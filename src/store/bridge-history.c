@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-history.h"
+
+#include "bridge-lines.h"
+#include "bridge-round-words.h"
+
+#define KIND "history"
+
+/* The outcome is last because a word shows when it is cut short, and a number does not. */
+enum {
+  WORD_ATTEMPTS = BRIDGE_ROUND_WORDS,
+  WORD_SLIPS,
+  WORD_OUTCOME,
+  N_WORDS
+};
+
+char *
+bridge_history_header (void)
+{
+  return bridge_lines_header (KIND);
+}
+
+char *
+bridge_history_format_record (const BridgeRecord *record)
+{
+  g_autoptr (Bridge) bridge = bridge_new_from_number (record->bridge, NULL);
+  g_autofree char *words = bridge_round_words_format (bridge, &record->info);
+
+  return g_strdup_printf ("%s %u %u %s\n", words, record->attempts, record->slips,
+                          record->won ? "won" : "quit");
+}
+
+char *
+bridge_history_format (const GArray *records)
+{
+  g_autofree char *header = bridge_history_header ();
+  GString *text = g_string_new (header);
+
+  for (guint i = 0; i < records->len; i++) {
+    g_autofree char *line =
+        bridge_history_format_record (&g_array_index (records, BridgeRecord, i));
+
+    g_string_append (text, line);
+  }
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_score (const char *const *words, BridgeRecord *record)
+{
+  record->won = g_str_equal (words[WORD_OUTCOME], "won");
+  return (record->won || g_str_equal (words[WORD_OUTCOME], "quit")) &&
+         bridge_word_to_uint (words[WORD_ATTEMPTS], &record->attempts) &&
+         bridge_word_to_uint (words[WORD_SLIPS], &record->slips);
+}
+
+/* The first fall is never a slip, and each step can be unlucky only once. */
+static gboolean
+is_possible (const BridgeRecord *record, guint length)
+{
+  const guint falls = record->attempts - (record->won ? 1 : 0);
+
+  return record->attempts > 0 && record->slips < MAX (falls, 1) && falls - record->slips <= length;
+}
+
+static gboolean
+read_line (const char *const *words, gpointer records)
+{
+  BridgeRecord record = { 0 };
+
+  if (bridge_words_count (words) != N_WORDS || !parse_score (words, &record))
+    return FALSE;
+
+  g_autoptr (Bridge) bridge = bridge_round_words_parse (words, &record.info);
+  if (bridge == NULL || !is_possible (&record, bridge_get_length (bridge)))
+    return FALSE;
+
+  record.bridge = bridge_get_number (bridge);
+  g_array_append_val (records, record);
+  return TRUE;
+}
+
+BridgeFileHealth
+bridge_history_parse (GString *text, GArray *records)
+{
+  return bridge_lines_read (text, &(BridgeLineReader){ KIND, read_line, records });
+}

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-lines.h"
+
+#define MAGIC "bridge-crossing"
+#define UTF8_MARK "\xef\xbb\xbf"
+
+enum {
+  FORMAT_VERSION = 1,
+  /* More than any line has, so a line that is cut down to this is still refused. */
+  MAX_WORDS = 10,
+};
+
+typedef struct {
+  const BridgeLineReader *reader;
+  gboolean begun;
+  BridgeFileHealth health;
+} Reading;
+
+char *
+bridge_lines_header (const char *kind)
+{
+  return g_strdup_printf (MAGIC " %s %d\n", kind, FORMAT_VERSION);
+}
+
+guint
+bridge_words_count (const char *const *words)
+{
+  return g_strv_length ((char **) words);
+}
+
+gboolean
+bridge_word_to_uint (const char *word, guint *number)
+{
+  guint64 wide = 0;
+  const gboolean valid = g_ascii_string_to_unsigned (word, 10, 0, G_MAXUINT, &wide, NULL);
+
+  *number = (guint) wide;
+  return valid;
+}
+
+static gboolean
+is_utf16 (const GString *text)
+{
+  return g_str_has_prefix (text->str, "\xff\xfe") || g_str_has_prefix (text->str, "\xfe\xff");
+}
+
+gboolean
+bridge_lines_can_append (const GString *text)
+{
+  return !is_utf16 (text) && text->len > 0 && text->str[text->len - 1] == '\n';
+}
+
+static void
+convert_from_utf16 (GString *text)
+{
+  gsize used = 0; /* asking for this lets half a last character pass */
+  gsize size = 0;
+  g_autofree char *utf8 =
+      g_convert (text->str, (gssize) text->len, "UTF-8", "UTF-16", &used, &size, NULL);
+
+  if (utf8 != NULL)
+    g_string_append_len (g_string_truncate (text, 0), utf8, (gssize) size);
+}
+
+static void
+make_plain (GString *text)
+{
+  if (is_utf16 (text))
+    convert_from_utf16 (text);
+  if (g_str_has_prefix (text->str, UTF8_MARK))
+    g_string_erase (text, 0, strlen (UTF8_MARK));
+
+  /* A power cut can leave NULs. As "?" they spoil their own line and not the rest. */
+  for (char *p = strchr (text->str, '\0'); p < text->str + text->len; p = strchr (p, '\0'))
+    *p = '?';
+}
+
+/* A newer version may say more in its header. */
+static BridgeFileHealth
+check_header (const char *const *words, const char *kind)
+{
+  const guint count = bridge_words_count (words);
+  guint version = 0;
+
+  if (count < 3 || !g_str_equal (words[0], MAGIC) || !g_str_equal (words[1], kind) ||
+      !bridge_word_to_uint (words[2], &version))
+    return BRIDGE_FILE_DAMAGED;
+  if (version > FORMAT_VERSION)
+    return BRIDGE_FILE_NEWER;
+  return version == FORMAT_VERSION && count == 3 ? BRIDGE_FILE_SOUND : BRIDGE_FILE_DAMAGED;
+}
+
+static void
+read_words (Reading *reading, const char *const *words)
+{
+  const BridgeLineReader *reader = reading->reader;
+  const gboolean is_header = !reading->begun && g_str_equal (words[0], MAGIC);
+
+  reading->begun = TRUE;
+  if (is_header)
+    reading->health = check_header (words, reader->kind);
+  else if (!reader->read_line (words, reader->data))
+    reading->health = BRIDGE_FILE_DAMAGED;
+}
+
+static void
+read_line (Reading *reading, char *line)
+{
+  const char *words[MAX_WORDS + 1] = { NULL };
+  char *rest = NULL;
+
+  words[0] = strtok_r (line, " \t", &rest);
+  for (guint i = 1; i < MAX_WORDS && words[i - 1] != NULL; i++)
+    words[i] = strtok_r (NULL, " \t", &rest);
+  if (words[0] != NULL)
+    read_words (reading, words);
+}
+
+BridgeFileHealth
+bridge_lines_read (GString *text, const BridgeLineReader *reader)
+{
+  Reading reading = { .reader = reader, .health = BRIDGE_FILE_DAMAGED }; /* until a header */
+  char *rest = NULL;
+
+  make_plain (text);
+  for (char *line = strtok_r (text->str, "\r\n", &rest);
+       line != NULL && reading.health != BRIDGE_FILE_NEWER; line = strtok_r (NULL, "\r\n", &rest))
+    read_line (&reading, line);
+  return reading.health;
+}

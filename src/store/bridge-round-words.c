@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-round-words.h"
+
+#include "bridge-code.h"
+#include "bridge-date.h"
+
+enum {
+  WORD_ID,
+  WORD_DATE,
+  WORD_CODE,
+  WORD_ORIGIN,
+  WORD_ASSISTANCE
+};
+
+static const char *const origin_names[BRIDGE_N_ORIGINS] = {
+  [BRIDGE_ORIGIN_RANDOM] = "random",
+  [BRIDGE_ORIGIN_PRACTICE] = "practice",
+  [BRIDGE_ORIGIN_CODE] = "code",
+  [BRIDGE_ORIGIN_DAILY] = "daily",
+};
+
+char *
+bridge_round_words_format (const Bridge *bridge, const BridgeRoundInfo *info)
+{
+  g_autofree char *date = bridge_date_format (&info->date);
+  g_autofree char *code = bridge_code_format (bridge);
+
+  return g_strdup_printf ("%016" G_GINT64_MODIFIER "x %s %s %s %s", info->id, date, code,
+                          origin_names[info->origin], info->assisted ? "assisted" : "unassisted");
+}
+
+static gboolean
+parse_origin (const char *word, BridgeOrigin *origin)
+{
+  for (*origin = 0; *origin < BRIDGE_N_ORIGINS; (*origin)++)
+    if (g_str_equal (word, origin_names[*origin]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+parse_assistance (const char *word, gboolean *assisted)
+{
+  *assisted = g_str_equal (word, "assisted");
+  return *assisted || g_str_equal (word, "unassisted");
+}
+
+Bridge *
+bridge_round_words_parse (const char *const *words, BridgeRoundInfo *info)
+{
+  const gboolean valid =
+      g_ascii_string_to_unsigned (words[WORD_ID], 16, 0, G_MAXUINT64, &info->id, NULL) &&
+      bridge_date_parse (words[WORD_DATE], &info->date) &&
+      parse_origin (words[WORD_ORIGIN], &info->origin) &&
+      parse_assistance (words[WORD_ASSISTANCE], &info->assisted);
+
+  return valid ? bridge_code_decode (words[WORD_CODE]) : NULL;
+}

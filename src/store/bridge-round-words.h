@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-round.h"
+
+/* The words that name a round in both stored formats: id, date, code, origin and assistance. */
+enum {
+  BRIDGE_ROUND_WORDS = 5
+};
+
+char *bridge_round_words_format (const Bridge *bridge, const BridgeRoundInfo *info);
+
+/* Gives the bridge and fills @info, or gives NULL. */
+Bridge *bridge_round_words_parse (const char *const *words, BridgeRoundInfo *info);

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-store.h"
+
+#include "bridge-disk.h"
+#include "bridge-save.h"
+
+struct _BridgeStore {
+  BridgeProblems *problems;
+  BridgeDisk *disk; /* the worker's, once the saved game is loaded */
+  GThreadPool *worker;
+  int latest_save;     /* atomic */
+  GAsyncQueue *loaded; /* hands the statistics over from the worker */
+  BridgeStatistics *statistics;
+};
+
+typedef struct Job Job;
+struct Job {
+  void (*run) (BridgeStore *self, const Job *job);
+  char *text;
+  int serial;
+  BridgeRecord *record;
+};
+
+static void
+run_job (gpointer data, gpointer store)
+{
+  Job *job = data;
+
+  job->run (store, job);
+  g_free (job->text);
+  g_free (job->record);
+  g_free (job);
+}
+
+static void
+queue (BridgeStore *self, Job job)
+{
+  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+}
+
+static BridgeRecord *
+new_record (const BridgeRound *round)
+{
+  const BridgeRecord record = bridge_record_of_round (round);
+
+  return g_memdup2 (&record, sizeof record);
+}
+
+BridgeStore *
+bridge_store_new (const char *directory, BridgeProblemFunc tell, gpointer data)
+{
+  BridgeStore *self = g_new0 (BridgeStore, 1);
+
+  self->problems = bridge_problems_new (tell, data);
+  self->disk = bridge_disk_new (directory, self->problems);
+  self->worker = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
+  self->loaded = g_async_queue_new_full ((GDestroyNotify) bridge_statistics_free);
+  return self;
+}
+
+void
+bridge_store_free (BridgeStore *self)
+{
+  g_thread_pool_free (self->worker, FALSE, TRUE);
+  g_async_queue_unref (self->loaded);
+  g_clear_pointer (&self->statistics, bridge_statistics_free);
+  bridge_disk_free (self->disk);
+  bridge_problems_free (self->problems);
+  g_free (self);
+}
+
+static gboolean
+has_record (const GArray *records, guint64 id)
+{
+  for (guint i = records->len; i > 0; i--)
+    if (g_array_index (records, BridgeRecord, i - 1).info.id == id)
+      return TRUE;
+  return FALSE;
+}
+
+/* The last run was killed in run_finish (), before or after the game reached the history. */
+static void
+complete_finish (BridgeStore *self, GArray *records, const BridgeRecord *record)
+{
+  const gboolean recorded = has_record (records, record->info.id);
+
+  if (!recorded)
+    g_array_append_vals (records, record, 1);
+  bridge_disk_retire_game (self->disk, recorded ? NULL : record);
+}
+
+static void
+run_load (BridgeStore *self, const Job *job)
+{
+  g_autoptr (GArray) records = bridge_disk_load_history (self->disk);
+  BridgeStatistics *statistics = bridge_statistics_new ();
+
+  if (job->record != NULL)
+    complete_finish (self, records, job->record);
+  for (guint i = 0; i < records->len; i++)
+    bridge_statistics_add (statistics, &g_array_index (records, BridgeRecord, i));
+  g_async_queue_push (self->loaded, statistics);
+}
+
+BridgeRound *
+bridge_store_load (BridgeStore *self)
+{
+  g_autoptr (BridgeRound) round = bridge_disk_load_game (self->disk);
+  const gboolean over = round != NULL && bridge_game_is_over (bridge_round_get_game (round));
+
+  queue (self, (Job){ .run = run_load, .record = over ? new_record (round) : NULL });
+  return over ? NULL : g_steal_pointer (&round);
+}
+
+/* On a slow disk, a save that has been overtaken is not worth its wait. */
+static void
+run_save (BridgeStore *self, const Job *job)
+{
+  if (job->serial == g_atomic_int_get (&self->latest_save))
+    bridge_disk_save_game (self->disk, job->text);
+}
+
+void
+bridge_store_save (BridgeStore *self, const BridgeRound *round)
+{
+  const int serial = g_atomic_int_add (&self->latest_save, 1) + 1;
+
+  queue (self, (Job){ .run = run_save, .text = bridge_save_format (round), .serial = serial });
+}
+
+/* In this order, the game is in at least one of the files at every moment. */
+static void
+run_finish (BridgeStore *self, const Job *job)
+{
+  bridge_disk_save_game (self->disk, job->text);
+  bridge_disk_retire_game (self->disk, job->record);
+}
+
+static BridgeStatistics *
+await_statistics (BridgeStore *self)
+{
+  if (self->statistics == NULL)
+    self->statistics = g_async_queue_pop (self->loaded);
+  return self->statistics;
+}
+
+BridgeStanding
+bridge_store_finish (BridgeStore *self, const BridgeRound *round)
+{
+  const BridgeRecord record = bridge_record_of_round (round);
+
+  g_atomic_int_inc (&self->latest_save);
+  queue (
+      self,
+      (Job){ .run = run_finish, .text = bridge_save_format (round), .record = new_record (round) });
+  return bridge_statistics_add (await_statistics (self), &record);
+}
+
+const BridgeStatistics *
+bridge_store_get_statistics (BridgeStore *self)
+{
+  return await_statistics (self);
+}
+
+static void
+run_clear (BridgeStore *self, const Job *job)
+{
+  bridge_disk_clear_history (self->disk);
+}
+
+void
+bridge_store_clear_statistics (BridgeStore *self)
+{
+  bridge_statistics_free (await_statistics (self));
+  self->statistics = bridge_statistics_new ();
+  queue (self, (Job){ .run = run_clear });
+}
