@@ -12,4 +12,5 @@ config_dep = declare_dependency(include_directories: '.')
 
 subdir('core')
 subdir('store')
+subdir('text')
 

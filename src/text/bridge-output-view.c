@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-output-view.h"
+
+#include "bridge-error.h"
+#include "bridge-report.h"
+
+void
+bridge_output_view_print_line (const char *line)
+{
+  g_print ("%s\n", line);
+}
+
+void
+bridge_output_view_print_refusal (const GError *error)
+{
+  g_autofree char *line = bridge_error_format (error->message);
+
+  bridge_output_view_print_line (line);
+}
+
+void
+bridge_output_view_print_failure (const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  g_autofree char *line = bridge_error_format (valid);
+
+  g_printerr ("%s\n", line);
+}
+
+static void
+print_map (const BridgeGame *game)
+{
+  g_autofree char *map = bridge_report_map (bridge_game_get_result (game));
+
+  g_print ("%s\n\n", map);
+}
+
+static void
+print_result (const BridgeGame *game)
+{
+  g_autofree char *result = bridge_report_result (game);
+
+  g_print ("%s", result);
+}
+
+void
+bridge_output_view_follow (BridgeGame *game)
+{
+  g_signal_connect (game, "held", G_CALLBACK (print_map), NULL);
+  g_signal_connect (game, "fell", G_CALLBACK (print_map), NULL);
+  g_signal_connect (game, "won", G_CALLBACK (print_result), NULL);
+  g_signal_connect (game, "gave-up", G_CALLBACK (print_result), NULL);
+}

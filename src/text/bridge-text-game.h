@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-round.h"
+
+/* Plays @round in the terminal, or asks for a length if it is NULL. Gives the exit status. */
+int bridge_text_game_run (BridgeRound *round);
