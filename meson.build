@@ -38,5 +38,13 @@ add_project_arguments(
 prefix = get_option('prefix')
 datadir = get_option('datadir')
 
+subdir('po')
+subdir('data')
 subdir('src')
+subdir('tests')
 
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+)

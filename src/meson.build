@@ -13,4 +13,6 @@ config_dep = declare_dependency(include_directories: '.')
 subdir('core')
 subdir('store')
 subdir('text')
+subdir('ui')
 
+program = executable(meson.project_name(), 'main.c', dependencies: ui_dep, install: true)

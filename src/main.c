@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "bridge-application.h"
+#include "bridge-options.h"
+#include "bridge-output-view.h"
+#include "bridge-paths.h"
+#include "bridge-text-game.h"
+#include "config.h"
+
+enum {
+  EXIT_USAGE = 2
+};
+
+static void
+set_up_language (void)
+{
+  g_autofree char *locale_dir = bridge_paths_get_locale_dir ();
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, locale_dir);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+static int
+run_window (char **argv)
+{
+  /* Desktops match a window to its menu entry by this name. */
+  g_set_prgname (APP_ID);
+  if (!gtk_init_check ()) {
+    bridge_output_view_print_failure (
+        _ ("There is no display for a window. Use --text to play in the terminal."));
+    return EXIT_FAILURE;
+  }
+
+  g_autoptr (BridgeApplication) application = bridge_application_new ();
+  return g_application_run (G_APPLICATION (application), (int) g_strv_length (argv), argv);
+}
+
+static int
+run (const BridgeOptions *options, char **argv)
+{
+  if (options->version) {
+    bridge_output_view_print_line (GETTEXT_PACKAGE " " VERSION);
+    return EXIT_SUCCESS;
+  }
+  return options->text ? bridge_text_game_run (options->round) : run_window (argv);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (BridgeOptions) options = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  set_up_language ();
+  if (bridge_options_parse (&options, argv, &error))
+    return run (&options, argv);
+
+  bridge_output_view_print_failure (error->message);
+  return EXIT_USAGE;
+}

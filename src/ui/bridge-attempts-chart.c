@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-attempts-chart.h"
+
+#include <glib/gi18n.h>
+
+/* As many as a perfect memory can need. */
+enum {
+  MOST_BARS = BRIDGE_MAX_LENGTH + 1
+};
+
+enum {
+  COLUMN_NUMBER,
+  COLUMN_BAR,
+  COLUMN_ENDING
+};
+
+typedef struct {
+  guint number;
+  guint steps;
+  const char *ending;
+  const char *style;
+} Attempt;
+
+static Attempt
+get_attempt (const BridgeGame *game, guint index)
+{
+  if (index == bridge_game_get_n_falls (game))
+    return (Attempt){ index + 1, bridge_game_get_length (game), _ ("crossed"), "crossed" };
+
+  const BridgeFall fall = bridge_game_get_fall (game, index);
+  if (fall.slip)
+    return (Attempt){ index + 1, fall.step + 1, _ ("slip"), "slip" };
+  return (Attempt){ index + 1, fall.step + 1, _ ("bad luck"), "unlucky" };
+}
+
+static GtkWidget *
+new_bar (const Attempt *attempt, guint length)
+{
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) attempt->steps / length, "hexpand",
+                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  /* Translators: %s is "crossed", "slip" or "bad luck". */
+  g_autofree char *name = g_strdup_printf (_ ("Attempt %u reached step %u: %s"), attempt->number,
+                                           attempt->steps, attempt->ending);
+
+  gtk_widget_add_css_class (bar, attempt->style);
+  gtk_widget_set_direction (bar, GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return bar;
+}
+
+static GtkWidget *
+new_caption (const char *text, float xalign)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static void
+add_attempt (GtkGrid *grid, const BridgeGame *game, guint index)
+{
+  const Attempt attempt = get_attempt (game, index);
+  g_autofree char *number = g_strdup_printf ("%u", attempt.number);
+  const int row = (int) (index - (MAX (bridge_game_get_attempts (game), MOST_BARS) - MOST_BARS));
+
+  gtk_grid_attach (grid, new_caption (number, 1), COLUMN_NUMBER, row, 1, 1);
+  gtk_grid_attach (grid, new_bar (&attempt, bridge_game_get_length (game)), COLUMN_BAR, row, 1, 1);
+  gtk_grid_attach (grid, new_caption (attempt.ending, 0), COLUMN_ENDING, row, 1, 1);
+}
+
+GtkWidget *
+bridge_attempts_chart_new (const BridgeGame *game)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "css-name", "attempts", NULL);
+  const guint attempts = bridge_game_get_attempts (game);
+
+  gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
+  for (guint index = MAX (attempts, MOST_BARS) - MOST_BARS; index < attempts; index++)
+    add_attempt (GTK_GRID (grid), game, index);
+  return grid;
+}

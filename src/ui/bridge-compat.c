@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+GtkWidget *
+bridge_compat_sheet_new (GtkWidget *content, const char *title)
+{
+  return g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "follows-content-size",
+                       TRUE, NULL);
+}
+
+GtkWidget *
+bridge_compat_about_new (void)
+{
+  return GTK_WIDGET (adw_about_dialog_new ());
+}
+
+GtkWidget *
+bridge_compat_warning_new (const BridgeWarning *warning)
+{
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (warning->heading, warning->body));
+
+  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
+  adw_alert_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (alert, "close");
+  return GTK_WIDGET (alert);
+}
+
+void
+bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
+{
+  adw_dialog_present (ADW_DIALOG (sheet), parent);
+}
+
+void
+bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus)
+{
+  adw_dialog_set_focus (ADW_DIALOG (sheet), focus);
+}
+
+void
+bridge_compat_sheet_close (GtkWidget *sheet)
+{
+  adw_dialog_force_close (ADW_DIALOG (sheet));
+}
+
+const char *
+bridge_compat_closed_signal (void)
+{
+  return "closed";
+}
+
+#else
+
+GtkWidget *
+bridge_compat_sheet_new (GtkWidget *content, const char *title)
+{
+  GtkWidget *sheet = g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "resizable",
+                                   FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkShortcut *escape = gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                          gtk_named_action_new ("window.close"));
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (shortcuts), escape);
+  gtk_widget_add_controller (sheet, shortcuts);
+  return sheet;
+}
+
+GtkWidget *
+bridge_compat_about_new (void)
+{
+  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "title", _ ("About Bridge Crossing"), NULL);
+}
+
+GtkWidget *
+bridge_compat_warning_new (const BridgeWarning *warning)
+{
+  AdwMessageDialog *alert =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (NULL, warning->heading, warning->body));
+
+  gtk_window_set_title (GTK_WINDOW (alert), warning->heading);
+  adw_message_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
+  adw_message_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (alert, "close");
+  return GTK_WIDGET (alert);
+}
+
+/* A window of its own must join the application to get its shortcuts, and must name itself. */
+void
+bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
+{
+  GtkWindow *owner = GTK_WINDOW (gtk_widget_get_root (parent));
+  GtkWindow *window = GTK_WINDOW (sheet);
+
+  g_object_set (window, "transient-for", owner, "modal", TRUE, "destroy-with-parent", TRUE,
+                "application", gtk_window_get_application (owner), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_window_get_title (window), -1);
+  gtk_window_present (window);
+}
+
+void
+bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus)
+{
+  gtk_window_set_focus (GTK_WINDOW (sheet), focus);
+}
+
+void
+bridge_compat_sheet_close (GtkWidget *sheet)
+{
+  gtk_window_destroy (GTK_WINDOW (sheet));
+}
+
+const char *
+bridge_compat_closed_signal (void)
+{
+  return "hide";
+}
+
+#endif
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+bridge_compat_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+describe (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  describe (widget, "");
+}
+
+/* Screen readers speak a change in the description of the widget that has the focus. */
+void
+bridge_compat_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL)
+    return;
+  if (GTK_IS_TEXT (focus)) /* the inside of an entry, which screen readers do not see */
+    focus = gtk_widget_get_parent (focus);
+
+  forget_announcement (focus); /* so that the same message twice is a change too */
+  describe (focus, message);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/*
+ * Everything that differs between toolkit generations. A "sheet" is an adaptive AdwDialog where
+ * libadwaita has them, and a modal window before that. Escape closes either.
+ */
+
+GtkWidget *bridge_compat_sheet_new (GtkWidget *content, const char *title);
+GtkWidget *bridge_compat_about_new (void);
+
+typedef struct {
+  const char *heading;
+  const char *body;
+  const char *verb; /* on the button whose response is "confirm" */
+} BridgeWarning;
+
+/* A sheet with the signal "response". */
+GtkWidget *bridge_compat_warning_new (const BridgeWarning *warning);
+
+void bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent);
+void bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus);
+void bridge_compat_sheet_close (GtkWidget *sheet);
+
+/* The name of the signal, without arguments, that a sheet emits as it closes. */
+const char *bridge_compat_closed_signal (void);
+
+/* Has a screen reader say @message. Move the focus first. */
+void bridge_compat_announce (GtkWidget *widget, const char *message);

@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-dialog.h"
+
+#include "bridge-compat.h"
+#include "bridge-error.h"
+#include "bridge-input-guard.h"
+#include "bridge-keys.h"
+#include "config.h"
+
+enum {
+  WIDTH = 400
+};
+
+typedef struct {
+  GtkWidget *frame;
+  GtkWidget *scroller;
+  GtkWidget *body_bin;
+  GtkLabel *error;
+  AdwBin *buttons_bin;
+
+  char *title;
+  GtkWidget *first_focus;
+  GtkWidget *sheet;
+  GtkRequisition room;
+} BridgeDialogPrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE (BridgeDialog, bridge_dialog, GTK_TYPE_WIDGET)
+
+enum {
+  PROP_TITLE = 1,
+  PROP_BODY,
+  PROP_BUTTONS,
+  PROP_FIRST_FOCUS,
+  N_PROPS
+};
+
+static BridgeDialogPrivate *
+get_private (gpointer self)
+{
+  return bridge_dialog_get_instance_private (self);
+}
+
+void
+bridge_dialog_show_error (BridgeDialog *self, const char *message)
+{
+  GtkLabel *label = get_private (self)->error;
+  g_autofree char *text = bridge_error_format (message);
+
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), TRUE);
+  bridge_compat_announce (GTK_WIDGET (self), text);
+}
+
+void
+bridge_dialog_hide_error (BridgeDialog *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (get_private (self)->error), FALSE);
+}
+
+void
+bridge_dialog_close (BridgeDialog *self)
+{
+  bridge_compat_sheet_close (get_private (self)->sheet);
+}
+
+static void
+on_close (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  bridge_dialog_close (BRIDGE_DIALOG (widget));
+}
+
+/* Signature dictated by GtkEventControllerKey::key-pressed. */
+static gboolean
+on_key_pressed (BridgeDialog *self, guint keyval, guint keycode, GdkModifierType state,
+                GtkEventController *keys)
+{
+  const gunichar letter = bridge_keys_get_letter (gtk_event_controller_get_current_event (keys));
+
+  if (letter != 0 && !bridge_input_guard_key_repeats ())
+    BRIDGE_DIALOG_GET_CLASS (self)->letter_pressed (self, letter);
+  return letter != 0;
+}
+
+static void
+listen_for_letters (BridgeDialog *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (get_private (self)->sheet, keys);
+}
+
+static GtkRequisition
+get_window_size (GtkWindow *window)
+{
+  GtkRequisition size = { gtk_widget_get_width (GTK_WIDGET (window)),
+                          gtk_widget_get_height (GTK_WIDGET (window)) };
+
+  if (size.width == 0)
+    gtk_window_get_default_size (window, &size.width, &size.height);
+  return size;
+}
+
+GtkWidget *
+bridge_dialog_into_sheet (BridgeDialog *self, GtkWindow *window)
+{
+  BridgeDialogPrivate *priv = get_private (self);
+
+  priv->room = get_window_size (window);
+  priv->sheet = bridge_compat_sheet_new (GTK_WIDGET (self), priv->title);
+  bridge_compat_sheet_set_focus (priv->sheet, priv->first_focus);
+  if (BRIDGE_DIALOG_GET_CLASS (self)->letter_pressed != NULL)
+    listen_for_letters (self);
+  return priv->sheet;
+}
+
+static int
+get_least_height (GtkWidget *widget, int width)
+{
+  int least_width = 0;
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &height, NULL,
+                      NULL, NULL);
+  return height;
+}
+
+/* A scrolled window does not count the lines that wrapping adds to its child. */
+static GtkRequisition
+get_wanted_size (const BridgeDialogPrivate *priv)
+{
+  const int width = MIN (WIDTH, priv->room.width);
+  const int height = get_least_height (priv->frame, width) -
+                     get_least_height (priv->scroller, width) +
+                     get_least_height (priv->body_bin, width);
+
+  return (GtkRequisition){ width, MIN (height, priv->room.height) };
+}
+
+/* Signature dictated by GtkWidgetClass.measure. */
+static void
+bridge_dialog_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const BridgeDialogPrivate *priv = get_private (widget);
+  const GtkRequisition wanted = get_wanted_size (priv);
+
+  gtk_widget_measure (priv->frame, orientation, for_size, minimum, NULL, NULL, NULL);
+  *natural =
+      MAX (*minimum, orientation == GTK_ORIENTATION_HORIZONTAL ? wanted.width : wanted.height);
+}
+
+/* Signature dictated by GtkWidgetClass.size_allocate. */
+static void
+bridge_dialog_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (get_private (widget)->frame, width, height, baseline, NULL);
+}
+
+static GtkSizeRequestMode
+bridge_dialog_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+set_title (BridgeDialogPrivate *priv, const char *title)
+{
+  g_free (priv->title);
+  priv->title = g_strdup (title);
+}
+
+/* Signature dictated by GObjectClass.set_property. */
+static void
+bridge_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  BridgeDialogPrivate *priv = get_private (object);
+
+  if (id == PROP_TITLE)
+    set_title (priv, g_value_get_string (value));
+  else if (id == PROP_BODY)
+    adw_bin_set_child (ADW_BIN (priv->body_bin), g_value_get_object (value));
+  else if (id == PROP_BUTTONS)
+    adw_bin_set_child (priv->buttons_bin, g_value_get_object (value));
+  else
+    priv->first_focus = g_value_get_object (value);
+}
+
+static void
+bridge_dialog_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), BRIDGE_TYPE_DIALOG);
+  g_clear_pointer (&get_private (object)->title, g_free);
+  G_OBJECT_CLASS (bridge_dialog_parent_class)->dispose (object);
+}
+
+static void
+install_properties (GObjectClass *object_class)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  static GParamSpec *props[N_PROPS];
+
+  props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
+  props[PROP_BODY] = g_param_spec_object ("body", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  props[PROP_BUTTONS] = g_param_spec_object ("buttons", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  props[PROP_FIRST_FOCUS] = g_param_spec_object ("first-focus", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  object_class->set_property = bridge_dialog_set_property;
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-dialog.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, frame);
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, body_bin);
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, error);
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, buttons_bin);
+}
+
+static void
+bridge_dialog_class_init (BridgeDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bridge_dialog_dispose;
+  widget_class->get_request_mode = bridge_dialog_get_request_mode;
+  widget_class->measure = bridge_dialog_measure;
+  widget_class->size_allocate = bridge_dialog_size_allocate;
+  install_properties (G_OBJECT_CLASS (klass));
+  bind_template (widget_class);
+  gtk_widget_class_install_action (widget_class, "dialog.close", NULL, on_close);
+}
+
+static void
+bridge_dialog_init (BridgeDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bridge_input_guard_shield (GTK_WIDGET (self));
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "bridge-result.h"
+
+/* An attempt's map as small panes, in bands short enough for a narrow dialog. */
+GtkWidget *bridge_map_new (const BridgeResult *result);

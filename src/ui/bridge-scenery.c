@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-scenery.h"
+
+#include <math.h>
+
+/* These follow the drawings, in their units. */
+enum {
+  TOWER_HEIGHT = 130,
+  CABLE_SAG = 100,
+  CABLE_SPAN = 1000,
+  CABLE_MARGIN = 6,
+  BANK_TOP = -190,
+  BANK_OVERHANG = 30,
+};
+
+static float
+to_units (const BridgeGeometry *geometry, int pixels)
+{
+  return ceilf ((float) pixels * BRIDGE_UNITS_PER_CELL / (float) geometry->cell);
+}
+
+/* One drawing serves both banks. It reaches far, and only the part in view is rendered. */
+static void
+draw_banks (const BridgeStage *stage)
+{
+  const BridgeGeometry *geometry = &stage->geometry;
+  const float width = to_units (geometry, geometry->left + 2);
+  const float depth = to_units (geometry, geometry->height - geometry->top + 2);
+  const BridgeArt bank = { "bank", "",
+                           .view = GRAPHENE_RECT_INIT (-width, BANK_TOP, width + BANK_OVERHANG,
+                                                       depth - BANK_TOP) };
+
+  bridge_sprite_draw (&(BridgeSprite){ .art = bank }, stage);
+  bridge_sprite_draw (&(BridgeSprite){ bank, { (float) geometry->length, 0 }, .mirrored = TRUE },
+                      stage);
+}
+
+static void
+draw_cable (const BridgeStage *stage)
+{
+  static const BridgeArt cable = { "cable", "",
+                                   .view = { { 0, -TOWER_HEIGHT - CABLE_MARGIN },
+                                             { CABLE_SPAN, TOWER_HEIGHT + CABLE_MARGIN } } };
+  const BridgeGeometry *geometry = &stage->geometry;
+  const float height =
+      roundf (cable.view.size.height * (float) geometry->cell / BRIDGE_UNITS_PER_CELL);
+
+  bridge_art_draw (&stage->canvas, &cable,
+                   GRAPHENE_RECT_INIT (geometry->left, geometry->top - height,
+                                       geometry->cell * geometry->length, height));
+}
+
+/* The cable is a parabola, so each hanger's top is known. */
+static void
+draw_hanger (const BridgeStage *stage, guint step)
+{
+  const BridgeGeometry *geometry = &stage->geometry;
+  const GdkRGBA color = { 0.86F, 0.33F, 0.27F, 1 };
+  const float along = (float) step / (float) geometry->length;
+  const float rise = (TOWER_HEIGHT - 4 * CABLE_SAG * along * (1 - along)) / BRIDGE_UNITS_PER_CELL;
+  const graphene_point_t top =
+      bridge_geometry_to_pixels (geometry, GRAPHENE_POINT_INIT (step, -rise));
+  const int half = MAX (1, geometry->cell / 80);
+
+  gtk_snapshot_append_color (
+      stage->canvas.snapshot, &color,
+      &GRAPHENE_RECT_INIT (top.x - half, top.y, 2 * half, geometry->top - top.y));
+}
+
+void
+bridge_scenery_draw (const BridgeStage *stage)
+{
+  static const BridgeArt flag = { "flag", "", .view = { { -20, -130 }, { 90, 140 } } };
+  const guint length = stage->geometry.length;
+
+  for (guint step = 1; step < length; step++)
+    draw_hanger (stage, step);
+  draw_cable (stage);
+  draw_banks (stage);
+  bridge_sprite_draw (&(BridgeSprite){ flag, .place = { (float) length + 0.5F, 0.55F } }, stage);
+}
