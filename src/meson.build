@@ -16,3 +16,6 @@ subdir('text')
 subdir('ui')
 
 program = executable(meson.project_name(), 'main.c', dependencies: ui_dep, install: true)
+
+# All that playing from the build directory needs.
+alias_target('game', program, compiled_schema, translations[0])

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "config.h"
+#include "bridge-svg.h"
 
 enum {
   /* Larger drawings are stretched while the window is being resized, and rendered after. */
@@ -58,26 +58,11 @@ format_root_tag (const Request *request)
                           view->size.width, view->size.height, get_style (), request->art->variant);
 }
 
-static GBytes *
-load_with_root_tag (const char *file, const char *root_tag)
-{
-  g_autofree char *path = g_strdup_printf (APP_PATH "/art/%s.svg", file);
-  g_autoptr (GBytes) original = g_resources_lookup_data (path, 0, NULL);
-  char *svg = g_strconcat (root_tag, strchr (g_bytes_get_data (original, NULL), '>'), NULL);
-
-  return g_bytes_new_take (svg, strlen (svg));
-}
-
 static void
 render (Rendering *rendering, const BridgeArt *art, const char *root_tag)
 {
-  g_autoptr (GBytes) svg = load_with_root_tag (art->file, root_tag);
-  g_autoptr (GError) error = NULL;
-
   g_clear_object (&rendering->texture);
-  rendering->texture = gdk_texture_new_from_bytes (svg, &error);
-  if (error != NULL)
-    g_warning ("Cannot draw %s.svg: %s", art->file, error->message);
+  rendering->texture = bridge_svg_render (art->file, root_tag);
   g_free (rendering->root_tag);
   rendering->root_tag = g_strdup (root_tag);
   rendering->style = get_style ();

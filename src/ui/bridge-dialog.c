@@ -192,7 +192,8 @@ bridge_dialog_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 bridge_dialog_dispose (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), BRIDGE_TYPE_DIALOG);
+  /* GTK 4.8's gtk_widget_dispose_template () fails on a class that has subclasses. */
+  g_clear_pointer (&get_private (object)->frame, gtk_widget_unparent);
   g_clear_pointer (&get_private (object)->title, g_free);
   G_OBJECT_CLASS (bridge_dialog_parent_class)->dispose (object);
 }

@@ -28,6 +28,7 @@ ui_sources = files(
   'bridge-sheet-stack.c',
   'bridge-sprite.c',
   'bridge-statistics-dialog.c',
+  'bridge-svg.c',
   'bridge-toasts.c',
   'bridge-window.c',
   'bridge-words.c',
@@ -41,7 +42,7 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-ui_needs = [adwaita_dep, gtk_dep, config_dep, store_dep, text_dep]
+ui_needs = [adwaita_dep, gtk_dep, rsvg_dep, config_dep, store_dep, text_dep]
 ui_dep = declare_dependency(
   link_with: static_library('bridge-ui', ui_sources, resources, dependencies: ui_needs),
   include_directories: '.',
