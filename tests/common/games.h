@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-round.h"
+
+/* Paths and scripts are written as the player's letters: "UDD", and "UURUDD". */
+
+Bridge *bridge_from_path (const char *path);
+char *path_of_bridge (const Bridge *bridge);
+BridgeGame *game_from_path (const char *path);
+BridgeRound *round_from_path (const char *path, BridgeOrigin origin);
+
+gboolean try_letter (BridgeGame *game, char letter, GError **error);
+/* Every letter must be accepted. */
+void play (BridgeGame *game, const char *script);
+
+/* The whole visible state, for comparing two games or two moments. */
+char *describe_game (const BridgeGame *game);
+
+/* Compares @actual with @expected, and frees it. */
+void assert_taken_text (char *actual, const char *expected);

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "shelf.h"
+
+#include <glib/gstdio.h>
+
+#include "games.h"
+
+static void
+note_problem (GPtrArray *problems, const char *message)
+{
+  g_ptr_array_add (problems, g_strdup (message));
+}
+
+void
+shelf_stop (Shelf *shelf)
+{
+  if (shelf->session != NULL)
+    g_assert_finalize_object (g_steal_pointer (&shelf->session));
+}
+
+void
+shelf_restart (Shelf *shelf)
+{
+  shelf_stop (shelf);
+  g_ptr_array_set_size (shelf->problems, 0);
+  shelf->session = bridge_session_new (shelf->directory);
+  g_signal_connect_swapped (shelf->session, "problem", G_CALLBACK (note_problem), shelf->problems);
+  bridge_session_get_statistics (shelf->session);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+void
+shelf_empty (Shelf *shelf)
+{
+  shelf_stop (shelf);
+
+  g_autoptr (GDir) directory = g_dir_open (shelf->directory, 0, NULL);
+  for (const char *name = g_dir_read_name (directory); name != NULL;
+       name = g_dir_read_name (directory)) {
+    g_autofree char *path = shelf_path (shelf, name);
+
+    g_assert_no_errno (g_remove (path));
+  }
+}
+
+static void
+run (gconstpointer test)
+{
+  g_autofree char *directory = g_dir_make_tmp ("bridge-shelf-XXXXXX", NULL);
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  Shelf shelf = { directory, NULL, problems };
+
+  ((ShelfTest) test) (&shelf);
+  shelf_empty (&shelf);
+  g_rmdir (directory);
+}
+
+void
+shelf_add_test (const char *name, ShelfTest test)
+{
+  g_test_add_data_func (name, test, run);
+}
+
+void
+shelf_start_game (Shelf *shelf, const char *path, const char *script)
+{
+  g_autoptr (BridgeRound) round = round_from_path (path, BRIDGE_ORIGIN_RANDOM);
+
+  bridge_session_start (shelf->session, round);
+  play (bridge_round_get_game (round), script);
+}
+
+const BridgeTotals *
+shelf_get_totals (Shelf *shelf)
+{
+  return bridge_statistics_get_totals (bridge_session_get_statistics (shelf->session));
+}
+
+char *
+shelf_path (const Shelf *shelf, const char *name)
+{
+  return g_build_filename (shelf->directory, name, NULL);
+}
+
+char *
+shelf_read (const Shelf *shelf, const char *name)
+{
+  g_autofree char *path = shelf_path (shelf, name);
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  return text;
+}
+
+void
+shelf_write (const Shelf *shelf, const char *name, const GString *text)
+{
+  g_autofree char *path = shelf_path (shelf, name);
+
+  g_assert_true (g_file_set_contents_full (path, text->str, (gssize) text->len,
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+void
+shelf_write_text (const Shelf *shelf, const char *name, const char *text)
+{
+  g_autoptr (GString) string = g_string_new (text);
+
+  shelf_write (shelf, name, string);
+}
+
+GString *
+load_fixture (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", "version-1", name, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return g_string_new (text);
+}

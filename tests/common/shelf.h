@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-session.h"
+
+/* A directory of stored files, and a session on it that can be stopped and started again. */
+typedef struct {
+  char *directory;
+  BridgeSession *session;
+  GPtrArray *problems; /* what the player has been told since the session started */
+} Shelf;
+
+typedef void (*ShelfTest) (Shelf *shelf);
+void shelf_add_test (const char *name, ShelfTest test);
+
+/* Returns when the files have been read and every problem with them has been told. */
+void shelf_restart (Shelf *shelf);
+void shelf_stop (Shelf *shelf);
+void shelf_empty (Shelf *shelf);
+
+void shelf_start_game (Shelf *shelf, const char *path, const char *script);
+const BridgeTotals *shelf_get_totals (Shelf *shelf);
+
+char *shelf_path (const Shelf *shelf, const char *name);
+/* NULL if there is no such file. */
+char *shelf_read (const Shelf *shelf, const char *name);
+void shelf_write (const Shelf *shelf, const char *name, const GString *text);
+void shelf_write_text (const Shelf *shelf, const char *name, const char *text);
+
+/* A file of format version 1. */
+GString *load_fixture (const char *name);

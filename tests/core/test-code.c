@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-code.h"
+#include "bridge-error.h"
+#include "games.h"
+
+static const char SYMBOLS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+static void
+assert_stands_for (const char *text, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (Bridge) bridge = bridge_code_parse (text, &error);
+
+  g_assert_no_error (error);
+  assert_taken_text (path_of_bridge (bridge), path);
+}
+
+static void
+test_vectors (void)
+{
+  const char *const vectors[][2] = {
+    { "DDD", "6FB-JSJ" },
+    { "UUU", "ZSK-DBE" },
+    { "UDD", "FAC-0WN" },
+    { "UDDU", "SWW-EQC" },
+    { "UDDUUDUD", "AAF-KN8" },
+    { "UUUUUUUUUUUUUUUUUUUU", "HS9-H3W" },
+    { "DDDDDDDDDDDDDDDDDDDD", "AW1-40C" },
+    { "UDUDUDUDUDUDUDUDUDUD", "VZ9-51A" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (vectors); i++) {
+    g_autoptr (Bridge) bridge = bridge_from_path (vectors[i][0]);
+
+    assert_taken_text (bridge_code_format (bridge), vectors[i][1]);
+    assert_stands_for (vectors[i][1], vectors[i][0]);
+  }
+}
+
+static void
+test_every_bridge_comes_back (void)
+{
+  for (guint32 number = 1U << BRIDGE_MIN_LENGTH; number < 2U << BRIDGE_MAX_LENGTH; number++) {
+    g_autoptr (Bridge) bridge = bridge_new_from_number (number, NULL);
+    g_autofree char *code = bridge_code_format (bridge);
+    g_autoptr (Bridge) decoded = bridge_code_decode (code);
+
+    g_assert_nonnull (decoded);
+    g_assert_cmpuint (bridge_get_number (decoded), ==, number);
+  }
+}
+
+static void
+assert_typos_caught (const char *code)
+{
+  for (const char *place = "012456"; *place != '\0'; place++)
+    for (const char *symbol = SYMBOLS; *symbol != '\0'; symbol++) {
+      g_autofree char *typo = g_strdup (code);
+
+      typo[*place - '0'] = *symbol;
+      if (!g_str_equal (typo, code))
+        g_assert_null (bridge_code_decode (typo));
+    }
+}
+
+static void
+test_typos (void)
+{
+  for (guint32 number = 1U << BRIDGE_MIN_LENGTH; number < 2U << BRIDGE_MAX_LENGTH;
+       number += 1 + number / 256) {
+    g_autoptr (Bridge) bridge = bridge_new_from_number (number, NULL);
+    g_autofree char *code = bridge_code_format (bridge);
+
+    assert_typos_caught (code);
+  }
+}
+
+static void
+test_spellings (void)
+{
+  const char *const texts[] = {
+    "fac0wn",         " F A C 0 W N ", "FAC-OWN",      "fac-own",
+    "ＦＡＣ－０ＷＮ", "FAC–0WN",       "FA-C0-WN\r\n", "FAC\u200b-0WN"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_stands_for (texts[i], "UDD");
+  assert_stands_for ("AWI-4OC", "DDDDDDDDDDDDDDDDDDDD");
+  assert_stands_for ("awl-40c", "DDDDDDDDDDDDDDDDDDDD");
+}
+
+static void
+test_not_codes (void)
+{
+  const char *const texts[] = { "",        "FAC-0W", "FAC-0WNN",        "AFC-0WN", "FAU-0WN",
+                                "000-000", "%s%n",   "see you all-day", "\377" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (bridge_code_parse (texts[i], &error));
+    g_assert_error (error, BRIDGE_ERROR, BRIDGE_ERROR_INVALID_ARGUMENT);
+  }
+}
+
+static void
+test_share_message (void)
+{
+  g_autoptr (BridgeRound) round = round_from_path ("UDDU", BRIDGE_ORIGIN_RANDOM);
+
+  play (bridge_round_get_game (round), "UURDRUDDU");
+  g_autofree char *message = bridge_round_format_share (round);
+  g_assert_cmpstr (message, ==,
+                   "Bridge Crossing: I crossed this bridge. Can you?\n"
+                   "Length: 4 · Attempts: 3 · Slips: 1\nCode: SWW-EQC");
+  assert_stands_for (message, "UDDU");
+  assert_stands_for ("all-day 재밌다! 코드:SWW-EQC예요", "UDDU");
+}
+
+static void
+test_code_of_today_is_daily (void)
+{
+  g_autoptr (BridgeRound) daily = bridge_round_new_daily ();
+  g_autofree char *code = bridge_round_format_code (daily);
+  g_autoptr (BridgeRound) same = bridge_round_new_for_code (code, NULL);
+  g_autoptr (BridgeRound) other = bridge_round_new_for_code ("FAC-0WN", NULL);
+
+  g_assert_cmpint (bridge_round_get_info (same)->origin, ==, BRIDGE_ORIGIN_DAILY);
+  g_assert_cmpint (bridge_round_get_info (other)->origin, ==, BRIDGE_ORIGIN_CODE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/code/vectors", test_vectors);
+  g_test_add_func ("/code/every-bridge-comes-back", test_every_bridge_comes_back);
+  g_test_add_func ("/code/typos", test_typos);
+  g_test_add_func ("/code/spellings", test_spellings);
+  g_test_add_func ("/code/not-codes", test_not_codes);
+  g_test_add_func ("/code/share-message", test_share_message);
+  g_test_add_func ("/code/code-of-today-is-daily", test_code_of_today_is_daily);
+  return g_test_run ();
+}

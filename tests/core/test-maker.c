@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-code.h"
+#include "bridge-date.h"
+#include "bridge-error.h"
+#include "bridge-maker.h"
+#include "bridge-random-number-generator.h"
+#include "games.h"
+
+#define SCRIPTED_TYPE_GENERATOR (scripted_generator_get_type ())
+G_DECLARE_FINAL_TYPE (ScriptedGenerator, scripted_generator, SCRIPTED, GENERATOR, GObject)
+
+struct _ScriptedGenerator {
+  GObject parent_instance;
+  const char *digits;
+};
+
+static int
+generate (BridgeNumberGenerator *generator)
+{
+  ScriptedGenerator *self = SCRIPTED_GENERATOR (generator);
+
+  g_assert_cmpint (*self->digits, !=, '\0');
+  return *self->digits++ - '0';
+}
+
+static void
+implement (BridgeNumberGeneratorInterface *iface)
+{
+  iface->generate = generate;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ScriptedGenerator, scripted_generator, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (BRIDGE_TYPE_NUMBER_GENERATOR, implement))
+
+static void
+scripted_generator_class_init (ScriptedGeneratorClass *klass)
+{
+}
+
+static void
+scripted_generator_init (ScriptedGenerator *self)
+{
+}
+
+static Bridge *
+make (guint length, const char *digits, GError **error)
+{
+  g_autoptr (ScriptedGenerator) generator = g_object_new (SCRIPTED_TYPE_GENERATOR, NULL);
+
+  generator->digits = digits;
+  return bridge_make (length, BRIDGE_NUMBER_GENERATOR (generator), error);
+}
+
+static void
+test_one_is_up (void)
+{
+  g_autoptr (Bridge) shortest = make (3, "100", NULL);
+  g_autoptr (Bridge) longest = make (20, "01100000000000000001", NULL);
+
+  assert_taken_text (path_of_bridge (shortest), "UDD");
+  assert_taken_text (path_of_bridge (longest), "DUUDDDDDDDDDDDDDDDDU");
+}
+
+static void
+test_bad_length (void)
+{
+  const guint lengths[] = { 0, 2, 21, G_MAXUINT };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (make (lengths[i], "", &error));
+    g_assert_error (error, BRIDGE_ERROR, BRIDGE_ERROR_INVALID_ARGUMENT);
+  }
+}
+
+static void
+test_bad_generator (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (make (3, "120", &error));
+  g_assert_error (error, BRIDGE_ERROR, BRIDGE_ERROR_INVALID_ARGUMENT);
+}
+
+/* The bounds are ten standard deviations wide. */
+static void
+test_random_is_fair (void)
+{
+  g_autoptr (BridgeNumberGenerator) generator = bridge_random_number_generator_new ();
+  int ones = 0;
+
+  for (int i = 0; i < 10000; i++) {
+    const int number = bridge_number_generator_generate (generator);
+
+    g_assert_true (number == 0 || number == 1);
+    ones += number;
+  }
+  g_assert_cmpint (ABS (ones - 5000), <, 500);
+}
+
+static void
+test_daily_vectors (void)
+{
+  const char *const vectors[][3] = {
+    { "2026-12-25", "UDUUDDDUUU", "Q2M-3VA" },
+    { "2026-12-26", "UDUDDUUUD", "EMH-A21" },
+    { "2027-01-01", "DUUDDUDUDUD", "D69-MVR" },
+    { "2028-02-29", "DUUDDDUDUD", "ZD2-AE3" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (vectors); i++) {
+    GDate date;
+
+    g_assert_true (bridge_date_parse (vectors[i][0], &date));
+    g_autoptr (Bridge) bridge = bridge_make_daily (&date);
+    assert_taken_text (path_of_bridge (bridge), vectors[i][1]);
+    assert_taken_text (bridge_code_format (bridge), vectors[i][2]);
+  }
+}
+
+static void
+test_bad_dates (void)
+{
+  const char *const texts[] = { "",           "2027-02-29", "2026-13-01",
+                                "0000-01-01", "2026-1-011", "26-12-25" };
+  GDate date;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_assert_false (bridge_date_parse (texts[i], &date));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/maker/one-is-up", test_one_is_up);
+  g_test_add_func ("/maker/bad-length", test_bad_length);
+  g_test_add_func ("/maker/bad-generator", test_bad_generator);
+  g_test_add_func ("/maker/random-is-fair", test_random_is_fair);
+  g_test_add_func ("/maker/daily-vectors", test_daily_vectors);
+  g_test_add_func ("/maker/bad-dates", test_bad_dates);
+  return g_test_run ();
+}

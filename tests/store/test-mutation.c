@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-code.h"
+#include "bridge-history.h"
+#include "bridge-input.h"
+#include "bridge-options.h"
+#include "bridge-save.h"
+#include "games.h"
+#include "shelf.h"
+
+enum {
+  MUTANTS = 20000
+};
+
+static void
+mutate_once (GString *text, GRand *dice)
+{
+  static const char *const pieces[] = { "\n",       "\r",     " ",     "U",
+                                        "D",        "0",      "9",     "-",
+                                        "retry\n",  "quit\n", "end\n", "\357\273\277",
+                                        "\377\376", "７",     "%n",    "4294967296" };
+  const int place = g_rand_int_range (dice, 0, (int) text->len + 1);
+  const int span = g_rand_int_range (dice, 0, MIN ((int) text->len - place, 24) + 1);
+  g_autofree char *copy = g_strndup (text->str + place, span);
+
+  switch (g_rand_int_range (dice, 0, 5)) {
+  case 0:
+    g_string_insert_c (text, place, (char) g_rand_int (dice));
+    break;
+  case 1:
+    g_string_insert (text, place, pieces[g_rand_int_range (dice, 0, G_N_ELEMENTS (pieces))]);
+    break;
+  case 2:
+    g_string_insert (text, place, copy);
+    break;
+  case 3:
+    g_string_erase (text, place, span);
+    break;
+  default:
+    g_string_truncate (text, place);
+  }
+}
+
+/* @check tells whether the parser accepted the text. Both outcomes must turn up. */
+static void
+feed_mutants (GString *taken, gboolean (*check) (GString *text))
+{
+  g_autoptr (GString) sample = taken;
+  g_autoptr (GRand) dice = g_rand_new_with_seed (g_str_hash (sample->str));
+  guint accepted = 0;
+
+  for (int i = 0; i < MUTANTS; i++) {
+    g_autoptr (GString) text = g_string_new (sample->str);
+
+    for (int changes = g_rand_int_range (dice, 1, 5); changes > 0; changes--)
+      mutate_once (text, dice);
+    accepted += check (text);
+  }
+  g_assert_cmpuint (accepted, >, 0);
+  g_assert_cmpuint (accepted, <, MUTANTS);
+}
+
+/* Whatever is salvaged must itself be a sound file. */
+static gboolean
+check_game (GString *text)
+{
+  g_autoptr (BridgeRound) round = NULL;
+  g_autoptr (BridgeRound) again = NULL;
+  const gboolean sound = bridge_save_parse (text, &round) == BRIDGE_FILE_SOUND;
+
+  if (round == NULL) {
+    g_assert_false (sound);
+    return FALSE;
+  }
+  g_autofree char *salvage = bridge_save_format (round);
+  g_assert_cmpint (bridge_save_parse (g_string_assign (text, salvage), &again), ==,
+                   BRIDGE_FILE_SOUND);
+  assert_taken_text (bridge_save_format (again), salvage);
+  return sound;
+}
+
+static gboolean
+check_history (GString *text)
+{
+  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (BridgeRecord));
+  g_autoptr (BridgeStatistics) statistics = bridge_statistics_new ();
+  const gboolean sound = bridge_history_parse (text, records) == BRIDGE_FILE_SOUND;
+  g_autofree char *salvage = bridge_history_format (records);
+
+  for (guint i = 0; i < records->len; i++)
+    bridge_statistics_add (statistics, &g_array_index (records, BridgeRecord, i));
+  g_array_set_size (records, 0);
+  g_assert_cmpint (bridge_history_parse (g_string_assign (text, salvage), records), ==,
+                   BRIDGE_FILE_SOUND);
+  assert_taken_text (bridge_history_format (records), salvage);
+  return sound;
+}
+
+static gboolean
+agree (gboolean accepted, GError **error)
+{
+  g_assert_cmpint (accepted, ==, *error == NULL);
+  g_clear_error (error);
+  return accepted;
+}
+
+static gboolean
+check_answer (GString *text)
+{
+  GError *error = NULL;
+  guint length = BRIDGE_MIN_LENGTH;
+  BridgeSide side = BRIDGE_SIDE_UP;
+  BridgeCommand command = BRIDGE_COMMAND_RETRY;
+  g_autoptr (Bridge) by_path = bridge_input_parse_path (text->str, &error);
+  guint readings = agree (by_path != NULL, &error);
+
+  readings += agree (bridge_input_parse_length (text->str, &length, &error), &error);
+  readings += agree (bridge_input_parse_side (text->str, &side, &error), &error);
+  readings += agree (bridge_input_parse_command (text->str, &command, &error), &error);
+  g_assert_true (bridge_check_length (length, NULL));
+  g_assert_cmpuint (readings, <=, 1);
+  return readings == 1;
+}
+
+static gboolean
+check_code (GString *text)
+{
+  GError *error = NULL;
+  g_autoptr (Bridge) bridge = bridge_code_parse (text->str, &error);
+
+  return agree (bridge != NULL, &error);
+}
+
+static gboolean
+check_options (GString *text)
+{
+  g_auto (GStrv) arguments = g_strsplit (g_string_prepend (text, "game ")->str, " ", -1);
+  g_auto (BridgeOptions) options = { 0 };
+  GError *error = NULL;
+
+  /* A request for help would end the process. */
+  if (strpbrk (text->str, "?") != NULL ||
+      g_regex_match_simple (" -(-help|[^- ]*h)", text->str, G_REGEX_RAW, 0))
+    return FALSE;
+  return agree (bridge_options_parse (&options, arguments, &error), &error);
+}
+
+static void
+test_game (void)
+{
+  feed_mutants (load_fixture ("game.txt"), check_game);
+}
+
+static void
+test_history (void)
+{
+  feed_mutants (load_fixture ("history.txt"), check_history);
+}
+
+static void
+test_answers (void)
+{
+  const char *const samples[] = { " １2\r", "Ｕ", "R ", "UDDUUDUDUDDUUDUDUDD" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    feed_mutants (g_string_new (samples[i]), check_answer);
+}
+
+static void
+test_codes (void)
+{
+  feed_mutants (g_string_new ("길이: 4 · 코드: ＳWW–EQC"), check_code);
+}
+
+static void
+test_options (void)
+{
+  feed_mutants (g_string_new ("--text --bridge=UDDU --version"), check_options);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/mutation/game", test_game);
+  g_test_add_func ("/mutation/history", test_history);
+  g_test_add_func ("/mutation/answers", test_answers);
+  g_test_add_func ("/mutation/codes", test_codes);
+  g_test_add_func ("/mutation/options", test_options);
+  return g_test_run ();
+}
