@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Sourced by the project's scripts: where things are, and how to get what is missing.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+app_id=$(sed -n "s/^app_id = '\(.*\)'$/\1/p" "$root/meson.build")
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/bridge-crossing
+export root app_id cache
+
+fail() {
+  echo "[ERROR] $*" >&2
+  exit 1
+}
+
+# Meson and .ci/run report this status as a skip.
+skip() {
+  echo "SKIP: $*"
+  exit 77
+}
+
+# For the icons. From 2.44 on, gdk-pixbuf may keep no list of its loaders.
+has_svg_loader() {
+  grep -qs 'image/svg' "$(pkg-config --variable=gdk_pixbuf_cache_file gdk-pixbuf-2.0)" ||
+    pkg-config --atleast-version=2.44 gdk-pixbuf-2.0
+}
+
+is_present() {
+  case $1 in
+    program) command -v "$2" ;;
+    library) pkg-config --exists "$2" ;;
+    data) test -e "/usr/share/$2" ;;
+    font) test -n "$(fc-list "$2")" ;;
+    loader) has_svg_loader ;;
+  esac >/dev/null 2>&1
+}
+
+# Prints the lines of needs.txt that are in one of the given groups and missing here.
+list_missing() {
+  local group kind name package
+  while read -r group kind name package; do
+    if [[ " $* " == *" $group "* ]] && ! is_present "$kind" "$name"; then
+      echo "$package $kind $name"
+    fi
+  done <"$root/build-aux/needs.txt"
+}
+
+name_missing() {
+  echo "These are missing. Install them and try again:" >&2
+  awk '{ print "  " $2 " " $3 " (in Debian: " $1 ")" }' <<<"$1" >&2
+  exit 1
+}
+
+need() {
+  local missing packages as_root=()
+  missing=$(list_missing "$@")
+  [[ -n $missing ]] || return 0
+  command -v apt-get >/dev/null || name_missing "$missing"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || name_missing "$missing"
+    as_root=(sudo)
+  fi
+  mapfile -t packages < <(cut -d' ' -f1 <<<"$missing" | sort -u)
+  echo "Installing what is missing, with ${as_root[*]:+sudo }apt-get: ${packages[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${packages[@]}"
+}
+
+# Usage: configure DIRECTORY [MESON OPTION...]
+# The prefix is inside the build directory, where the tests may install the game.
+configure() {
+  [[ -f $1/build.ninja ]] || meson setup --prefix="$1/prefix" "${@:2}" "$1" "$root"
+}
