@@ -71,3 +71,21 @@ need() {
 configure() {
   [[ -f $1/build.ninja ]] || meson setup --prefix="$1/prefix" "${@:2}" "$1" "$root"
 }
+
+# Usage: need_from_conda NAME PACKAGE...
+# Leaves the packages in "$cache/NAME", for what Debian 12 lacks.
+need_from_conda() {
+  local prefix=$cache/$1
+  [[ $(cat "$prefix/wanted" 2>/dev/null) != "$*" ]] || return 0
+  command -v micromamba >/dev/null || skip "micromamba is needed to get ${*:2}"
+  echo "Installing from conda-forge into $prefix: ${*:2}"
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "${@:2}"
+  echo "$*" >"$prefix/wanted"
+}
+
+# Usage: build_and_test DIRECTORY [MESON TEST OPTION...]
+build_and_test() {
+  meson compile -C "$1"
+  meson test -C "$1" --print-errorlogs "${@:2}"
+}

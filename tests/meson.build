@@ -45,3 +45,20 @@ foreach suite, names : headless_tests
     )
   endforeach
 endforeach
+
+project_checks = {
+  'catalogue': [],
+  'desktop-files': [desktop_file, metainfo_file, schema_file],
+  'limits': [],
+}
+foreach name, arguments : project_checks
+  test(
+    name,
+    isolate,
+    args: [files('project/test-' + name), arguments],
+    depends: game_files,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'project',
+  )
+endforeach
