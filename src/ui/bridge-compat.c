@@ -89,6 +89,23 @@ bridge_compat_warning_new (const BridgeWarning *warning)
   return GTK_WIDGET (alert);
 }
 
+static gboolean
+destroy_sheet (gpointer sheet)
+{
+  gtk_window_destroy (sheet);
+  return G_SOURCE_REMOVE;
+}
+
+/* The release of the key that closed it may be waiting, and would be lost with the window. */
+static void
+destroy_when_idle (GObject *sheet)
+{
+  g_autoptr (GSource) idle = g_idle_source_new ();
+
+  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (destroy_sheet), sheet));
+  g_source_attach (idle, NULL);
+}
+
 /* A window of its own must join the application to get its shortcuts, and must name itself. */
 void
 bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
@@ -97,7 +114,8 @@ bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
   GtkWindow *window = GTK_WINDOW (sheet);
 
   g_object_set (window, "transient-for", owner, "modal", TRUE, "destroy-with-parent", TRUE,
-                "application", gtk_window_get_application (owner), NULL);
+                "hide-on-close", TRUE, "application", gtk_window_get_application (owner), NULL);
+  g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_window_get_title (window), -1);
   gtk_window_present (window);
@@ -112,7 +130,7 @@ bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus)
 void
 bridge_compat_sheet_close (GtkWidget *sheet)
 {
-  gtk_window_destroy (GTK_WINDOW (sheet));
+  gtk_widget_set_visible (sheet, FALSE);
 }
 
 const char *

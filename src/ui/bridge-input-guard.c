@@ -119,16 +119,23 @@ filter_event (GtkEventController *controller, GdkEvent *event)
   return is_press (event) && filter_press (event);
 }
 
+static void
+restyle_windows (void (*change_class) (GtkWidget *widget, const char *name))
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    change_class (link->data, "keyboard");
+}
+
 /* GTK hides its focus ring after three seconds, which is shorter than a player may think. */
 static gboolean
 note_device (GtkEventController *controller, GdkEvent *event)
 {
-  GtkWidget *window = gtk_event_controller_get_widget (controller);
-
   if (gdk_event_get_event_type (event) == GDK_KEY_PRESS)
-    gtk_widget_add_css_class (window, "keyboard");
+    restyle_windows (gtk_widget_add_css_class);
   else if (is_press (event))
-    gtk_widget_remove_css_class (window, "keyboard");
+    restyle_windows (gtk_widget_remove_css_class);
   return GDK_EVENT_PROPAGATE;
 }
 
