@@ -9,6 +9,7 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'BRIDGE_CROSSING_LOCALEDIR': meson.project_build_root() / 'po',
   'BRIDGE_PROGRAM': program.full_path(),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 game_files = [program, compiled_schema, translations[0]]
@@ -20,6 +21,7 @@ common_dep = declare_dependency(
     'common/games.c',
     'common/program.c',
     'common/shelf.c',
+    'common/wait.c',
     dependencies: common_needs,
   ),
   include_directories: 'common',
@@ -62,3 +64,19 @@ foreach name, arguments : project_checks
     suite: 'project',
   )
 endforeach
+
+# Players and packagers can build without XTest. Then the tests that need it report a skip.
+robot_needs = [
+  dependency('x11', required: false),
+  dependency('xtst', required: false),
+  dependency('gtk4-x11', required: false),
+]
+if robot_needs[0].found() and robot_needs[1].found() and robot_needs[2].found()
+  robot_dep = declare_dependency(
+    link_with: static_library('test-robot', 'common/robot.c', dependencies: [common_dep, robot_needs]),
+    dependencies: [common_dep, robot_needs],
+  )
+  subdir('window')
+else
+  test('window', find_program('sh'), args: ['-c', 'echo "SKIP: no XTest or X11"; exit 77'])
+endif

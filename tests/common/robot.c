@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "robot.h"
+
+#include <X11/XKBlib.h>
+#include <X11/Xatom.h>
+#include <X11/extensions/XTest.h>
+
+static Display *
+get_display (void)
+{
+  static Display *display;
+
+  if (display == NULL)
+    display = XOpenDisplay (NULL);
+  g_assert_nonnull (display);
+  return display;
+}
+
+void
+robot_move (Spot spot)
+{
+  XTestFakeMotionEvent (get_display (), -1, spot.x, spot.y, 0);
+  XSync (get_display (), False);
+}
+
+static void
+click_button (guint button)
+{
+  XTestFakeButtonEvent (get_display (), button, True, 0);
+  XTestFakeButtonEvent (get_display (), button, False, 0);
+  XSync (get_display (), False);
+}
+
+void
+robot_click (void)
+{
+  click_button (Button1);
+}
+
+void
+robot_scroll (gboolean forward)
+{
+  click_button (forward ? Button5 : Button4);
+}
+
+void
+robot_set_key (const char *name, gboolean down)
+{
+  const KeyCode keycode = XKeysymToKeycode (get_display (), XStringToKeysym (name));
+
+  g_assert_cmpuint (keycode, !=, 0);
+  XTestFakeKeyEvent (get_display (), keycode, down, 0);
+  XSync (get_display (), False);
+}
+
+void
+robot_press (const char *chord)
+{
+  g_auto (GStrv) names = g_strsplit (chord, "+", 0);
+  const guint count = g_strv_length (names);
+
+  for (guint i = 0; i < count; i++)
+    robot_set_key (names[i], TRUE);
+  for (guint i = count; i > 0; i--)
+    robot_set_key (names[i - 1], FALSE);
+}
+
+Spot
+robot_locate (gulong window, Spot within)
+{
+  Spot spot = { 0 };
+  Window child = None;
+
+  XTranslateCoordinates (get_display (), window, DefaultRootWindow (get_display ()), within.x,
+                         within.y, &spot.x, &spot.y, &child);
+  return spot;
+}
+
+gulong
+robot_get_active_window (void)
+{
+  Display *display = get_display ();
+  Atom type = None;
+  int format = 0;
+  gulong count = 0;
+  gulong rest = 0;
+  guchar *data = NULL;
+
+  XGetWindowProperty (display, DefaultRootWindow (display),
+                      XInternAtom (display, "_NET_ACTIVE_WINDOW", False), 0, 1, False, XA_WINDOW,
+                      &type, &format, &count, &rest, &data);
+
+  const gulong window = count == 1 ? *(const gulong *) (gpointer) data : None;
+  XFree (data);
+  return window;
+}
+
+void
+robot_lock_layout (guint group)
+{
+  XkbLockGroup (get_display (), XkbUseCoreKbd, group);
+  XSync (get_display (), False);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include <glib.h>
+
+/* A mouse and a keyboard on the X server, through XTest. Keys have their X names: "u", "Escape". */
+
+typedef struct {
+  int x;
+  int y;
+} Spot;
+
+void robot_move (Spot spot);
+void robot_click (void);
+void robot_scroll (gboolean forward);
+
+void robot_set_key (const char *name, gboolean down);
+/* Takes a chord too: "Control_L+n". */
+void robot_press (const char *chord);
+
+/* The X server has seen every event when these functions return. */
+Spot robot_locate (gulong window, Spot within);
+gulong robot_get_active_window (void);
+void robot_lock_layout (guint group);

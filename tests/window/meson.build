@@ -1,0 +1,26 @@
+scene_dep = declare_dependency(
+  link_with: static_library(
+    'test-scene',
+    'census.c',
+    'hands.c',
+    'scene.c',
+    'sight.c',
+    dependencies: [robot_dep, ui_dep],
+  ),
+  include_directories: '.',
+  dependencies: [robot_dep, ui_dep],
+)
+
+foreach name : ['flow']
+  test(
+    name,
+    isolate,
+    args: ['--display', executable('test-' + name, 'test-' + name + '.c', dependencies: scene_dep)],
+    depends: game_files,
+    env: test_env,
+    priority: 1,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 1200,
+  )
+endforeach
