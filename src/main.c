@@ -19,7 +19,7 @@ set_up_language (void)
 {
   g_autofree char *locale_dir = bridge_paths_get_locale_dir ();
 
-  setlocale (LC_ALL, "");
+  (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

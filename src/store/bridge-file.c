@@ -124,6 +124,6 @@ bridge_file_repair (BridgeFile *self, const char *salvage)
 void
 bridge_file_remove (const BridgeFile *self)
 {
-  if (!self->frozen)
-    g_remove (self->path);
+  if (!self->frozen && g_remove (self->path) != 0)
+    g_debug ("%s stays until the next start: %s", self->path, g_strerror (errno));
 }

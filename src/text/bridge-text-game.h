@@ -4,5 +4,5 @@
 
 #include "bridge-round.h"
 
-/* Plays @round in the terminal, or asks for a length if it is NULL. Gives the exit status. */
-int bridge_text_game_run (BridgeRound *round);
+/* Plays @given in the terminal, or asks for a length if it is NULL. Gives the exit status. */
+int bridge_text_game_run (BridgeRound *given);

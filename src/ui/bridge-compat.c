@@ -30,9 +30,41 @@ bridge_compat_warning_new (const BridgeWarning *warning)
   return GTK_WIDGET (alert);
 }
 
+static void
+add_accelerators (GtkShortcutController *shortcuts, GtkApplication *application, const char *action)
+{
+  g_auto (GStrv) keys = gtk_application_get_accels_for_action (application, action);
+
+  for (char **key = keys; *key != NULL; key++)
+    gtk_shortcut_controller_add_shortcut (
+        shortcuts,
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (*key), gtk_named_action_new (action)));
+}
+
+/* Ctrl+Q and the like stop at the edge of a dialog. */
+static void
+copy_accelerators (GtkWidget *sheet, GtkApplication *application)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  g_auto (GStrv) actions = gtk_application_list_action_descriptions (application);
+
+  for (char **action = actions; *action != NULL; action++)
+    add_accelerators (GTK_SHORTCUT_CONTROLLER (shortcuts), application, *action);
+  gtk_widget_add_controller (sheet, shortcuts);
+}
+
+/* A resize can finish the closing of a dialog in the middle of that dialog's own layout. */
+static void
+keep_until_idle (GtkWidget *sheet)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (sheet));
+}
+
 void
 bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
 {
+  g_signal_connect (sheet, "unmap", G_CALLBACK (keep_until_idle), NULL);
+  copy_accelerators (sheet, gtk_window_get_application (GTK_WINDOW (gtk_widget_get_root (parent))));
   adw_dialog_present (ADW_DIALOG (sheet), parent);
 }
 
@@ -106,6 +138,20 @@ destroy_when_idle (GObject *sheet)
   g_source_attach (idle, NULL);
 }
 
+/* The stock About window asks for all the room it can use. */
+static void
+limit_size (GtkWindow *window, GtkWindow *owner)
+{
+  GtkRequisition room;
+  GtkRequisition natural;
+
+  gtk_window_get_default_size (owner, &room.width, &room.height);
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), NULL, &natural);
+  if (ADW_IS_ABOUT_WINDOW (window))
+    gtk_window_set_default_size (window, MIN (natural.width, room.width),
+                                 MIN (natural.height, room.height));
+}
+
 /* A window of its own must join the application to get its shortcuts, and must name itself. */
 void
 bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
@@ -118,6 +164,7 @@ bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
   g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_window_get_title (window), -1);
+  limit_size (window, owner);
   gtk_window_present (window);
 }
 
@@ -137,6 +184,24 @@ const char *
 bridge_compat_closed_signal (void)
 {
   return "hide";
+}
+
+#endif
+
+#if GTK_CHECK_VERSION(4, 18, 0)
+
+gboolean
+bridge_compat_sheet_keeps_events (GtkWidget *sheet)
+{
+  return GTK_IS_WINDOW (sheet) || gtk_widget_get_limit_events (sheet);
+}
+
+#else
+
+gboolean
+bridge_compat_sheet_keeps_events (GtkWidget *sheet)
+{
+  return GTK_IS_WINDOW (sheet);
 }
 
 #endif

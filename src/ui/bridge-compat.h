@@ -24,6 +24,8 @@ GtkWidget *bridge_compat_warning_new (const BridgeWarning *warning);
 void bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent);
 void bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus);
 void bridge_compat_sheet_close (GtkWidget *sheet);
+/* Whether the main window's event controllers are blind to what happens in @sheet. */
+gboolean bridge_compat_sheet_keeps_events (GtkWidget *sheet);
 
 /* The name of the signal, without arguments, that a sheet emits as it closes. */
 const char *bridge_compat_closed_signal (void);

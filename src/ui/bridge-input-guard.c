@@ -105,6 +105,14 @@ filter_press (GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* GTK makes up a motion with no time after each layout, in a window the pointer may have left. */
+static gboolean
+is_real_motion (GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+         gdk_event_get_time (event) != GDK_CURRENT_TIME;
+}
+
 static gboolean
 filter_event (GtkEventController *controller, GdkEvent *event)
 {
@@ -114,7 +122,7 @@ filter_event (GtkEventController *controller, GdkEvent *event)
     return filter_key_press (event);
   if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == guard.held_keycode)
     guard.held_keycode = 0;
-  if (type == GDK_MOTION_NOTIFY && guard.click_ended)
+  if (guard.click_ended && is_real_motion (event))
     track_pointer (event);
   return is_press (event) && filter_press (event);
 }
@@ -160,7 +168,7 @@ bridge_input_guard_watch (GtkWidget *window)
 {
   add_filter (window, G_CALLBACK (note_device));
   add_filter (window, G_CALLBACK (filter_event));
-  if (guard.key_time > guard.click_time)
+  if (GTK_IS_WINDOW (window) && guard.key_time > guard.click_time)
     gtk_widget_add_css_class (window, "keyboard");
 }
 

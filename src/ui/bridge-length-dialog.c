@@ -25,6 +25,7 @@ set_length (BridgeLengthDialog *self, int length)
       g_strdup_printf ("%d", CLAMP (length, BRIDGE_MIN_LENGTH, BRIDGE_MAX_LENGTH));
 
   gtk_editable_set_text (self->length_entry, text);
+  gtk_editable_select_region (self->length_entry, 0, -1);
   bridge_compat_announce (GTK_WIDGET (self), text);
 }
 
@@ -139,6 +140,8 @@ static void
 bridge_length_dialog_init (BridgeLengthDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* An adaptive dialog takes the focus anew when it changes form, in the middle of typing too. */
+  g_object_set (gtk_settings_get_default (), "gtk-entry-select-on-focus", FALSE, NULL);
 }
 
 BridgeDialog *
@@ -148,6 +151,5 @@ bridge_length_dialog_new (BridgeSession *session, guint length)
 
   self->session = g_object_ref (session);
   set_length (self, (int) length);
-  gtk_editable_select_region (self->length_entry, 0, -1);
   return BRIDGE_DIALOG (self);
 }

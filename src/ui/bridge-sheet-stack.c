@@ -32,7 +32,7 @@ bridge_sheet_stack_push (BridgeSheetStack *self, const char *name, GtkWidget *sh
   g_signal_connect_object (sheet, bridge_compat_closed_signal (), G_CALLBACK (forget), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (sheet, "destroy", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
-  if (GTK_IS_WINDOW (sheet))
+  if (bridge_compat_sheet_keeps_events (sheet))
     bridge_input_guard_watch (sheet);
   bridge_input_guard_end_click ();
   bridge_compat_sheet_present (sheet, parent);

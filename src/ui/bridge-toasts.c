@@ -7,66 +7,149 @@
 #include "bridge-compat.h"
 
 enum {
-  UNDO_SECONDS = 10
+  UNDO_SECONDS = 10,
+  /* What the narrowest window leaves for the text, with and without a button beside it. */
+  UNDO_WIDTH = 130,
+  PROBLEM_WIDTH = 250,
+  SLIDE_MS = 500, /* the longest that a toast takes to come or go */
 };
+
+struct _BridgeToasts {
+  GObject parent_instance;
+
+  AdwToastOverlay *overlay; /* outlives this object */
+  GSignalGroup *game_signals;
+  gboolean offers_undo;
+  AdwToast *undo_toast; /* the overlay's */
+  AdwAnimation *slide;  /* draws nothing, and keeps time with the overlay's own */
+};
+
+G_DEFINE_FINAL_TYPE (BridgeToasts, bridge_toasts, G_TYPE_OBJECT)
 
 /* A toast's own title is markup, and is cut short in a narrow window. */
 static AdwToast *
-new_toast (AdwToastOverlay *overlay, const char *message)
+new_toast (BridgeToasts *self, const char *message, int width)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "xalign", 0.0, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 
-  bridge_compat_announce (GTK_WIDGET (overlay), message);
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", label, "maximum-size", width,
+                                   "tightening-threshold", width, NULL);
+
+  bridge_compat_announce (GTK_WIDGET (self->overlay), message);
+  return g_object_new (ADW_TYPE_TOAST, "custom-title", clamp, NULL);
 }
 
 /* A problem is told once, so it waits to be read. */
 static void
-show_problem (AdwToastOverlay *overlay, const char *message)
+show_problem (BridgeToasts *self, const char *message)
 {
-  AdwToast *toast = new_toast (overlay, message);
+  AdwToast *toast = new_toast (self, message, PROBLEM_WIDTH);
 
   adw_toast_set_timeout (toast, 0);
-  adw_toast_overlay_add_toast (overlay, toast);
+  adw_toast_overlay_add_toast (self->overlay, toast);
 }
 
 static void
-withdraw (AdwToast *toast)
+on_undo_dismissed (BridgeToasts *self)
 {
-  /* libadwaita before 1.3 minds a toast being dismissed twice. */
-  if (g_object_steal_data (G_OBJECT (toast), "on-offer") != NULL)
-    adw_toast_dismiss (toast);
+  self->undo_toast = NULL;
+  self->offers_undo = FALSE;
+  adw_animation_play (self->slide);
 }
 
 static void
-note_dismissed (AdwToast *toast)
+add_undo_toast (BridgeToasts *self)
 {
-  g_object_set_data (G_OBJECT (toast), "on-offer", NULL);
+  self->undo_toast = new_toast (self, _ ("Game replaced"), UNDO_WIDTH);
+  g_object_set (self->undo_toast, "button-label", _ ("_Undo"), "action-name", "app.undo", "timeout",
+                UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->overlay, self->undo_toast);
+  adw_animation_play (self->slide);
+}
+
+/* One slide at a time: libadwaita 1.2 crashes if a toast has gone before it has arrived. */
+static void
+catch_up (BridgeToasts *self)
+{
+  if (adw_animation_get_state (self->slide) == ADW_ANIMATION_PLAYING)
+    return;
+  if (self->offers_undo && self->undo_toast == NULL)
+    add_undo_toast (self);
+  else if (!self->offers_undo && self->undo_toast != NULL)
+    adw_toast_dismiss (self->undo_toast);
+}
+
+static void
+offer_undo (BridgeToasts *self)
+{
+  self->offers_undo = TRUE;
+  catch_up (self);
 }
 
 /* The toast makes way once play goes on. Undo stays in the menu. */
 static void
-offer_undo (AdwToastOverlay *overlay, BridgeSession *session)
+withdraw_undo (BridgeToasts *self)
 {
-  AdwToast *toast = new_toast (overlay, _ ("Game replaced"));
-
-  g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "app.undo", "timeout",
-                UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
-  g_object_set_data (G_OBJECT (toast), "on-offer", toast);
-  g_signal_connect (toast, "dismissed", G_CALLBACK (note_dismissed), NULL);
-  g_signal_connect_object (session, "notify::round", G_CALLBACK (withdraw), toast,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_game (session), "changed", G_CALLBACK (withdraw),
-                           toast, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (overlay, toast);
+  self->offers_undo = FALSE;
+  catch_up (self);
 }
 
-void
-bridge_toasts_follow (AdwToastOverlay *overlay, BridgeSession *session)
+static void
+follow_round (BridgeToasts *self, GParamSpec *pspec, BridgeSession *session)
 {
-  g_signal_connect_object (session, "problem", G_CALLBACK (show_problem), overlay,
+  g_signal_group_set_target (self->game_signals, bridge_session_get_game (session));
+  withdraw_undo (self);
+}
+
+static void
+bridge_toasts_dispose (GObject *object)
+{
+  BridgeToasts *self = BRIDGE_TOASTS (object);
+
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->slide);
+  G_OBJECT_CLASS (bridge_toasts_parent_class)->dispose (object);
+}
+
+static void
+bridge_toasts_class_init (BridgeToastsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = bridge_toasts_dispose;
+}
+
+static void
+bridge_toasts_init (BridgeToasts *self)
+{
+  self->game_signals = g_signal_group_new (BRIDGE_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (withdraw_undo), self);
+}
+
+static void
+follow_session (BridgeToasts *self, BridgeSession *session)
+{
+  g_signal_connect_object (session, "problem", G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "replaced", G_CALLBACK (offer_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::round", G_CALLBACK (follow_round), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "replaced", G_CALLBACK (offer_undo), overlay,
-                           G_CONNECT_SWAPPED);
+}
+
+static void
+draw_nothing (double value, gpointer data)
+{
+}
+
+BridgeToasts *
+bridge_toasts_new (AdwToastOverlay *overlay, BridgeSession *session)
+{
+  BridgeToasts *self = g_object_new (BRIDGE_TYPE_TOASTS, NULL);
+  AdwAnimationTarget *target = adw_callback_animation_target_new (draw_nothing, NULL, NULL);
+
+  self->overlay = overlay;
+  self->slide = adw_timed_animation_new (GTK_WIDGET (overlay), 0, 1, SLIDE_MS, target);
+  g_signal_connect_object (self->slide, "done", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  follow_session (self, session);
+  return self;
 }

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #pragma once
 
 #include <adwaita.h>
 
 #include "bridge-session.h"
 
-/* Shows @session's problems and offers of Undo in @overlay, for as long as that lives. */
-void bridge_toasts_follow (AdwToastOverlay *overlay, BridgeSession *session);
+/* BridgeToasts: tells of the session's problems, and offers Undo when a game is replaced. */
+#define BRIDGE_TYPE_TOASTS (bridge_toasts_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE, TOASTS, GObject)
+
+BridgeToasts *bridge_toasts_new (AdwToastOverlay *overlay, BridgeSession *session);

@@ -16,12 +16,14 @@ struct _BridgeWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *window_title;
-  AdwToastOverlay *toasts;
+  AdwToastOverlay *toast_overlay;
   GtkStack *pages;
+  GtkWidget *start_button;
   BridgePlayView *play_view;
 
   BridgeSession *session;
   BridgeFlow *flow;
+  BridgeToasts *toasts;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeWindow, bridge_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -46,6 +48,15 @@ show_assist (BridgeWindow *self)
   bridge_play_view_set_show_known (self->play_view, bridge_session_get_assist (self->session));
 }
 
+/* GTK would move the focus on from the hidden button, a frame after the board has taken it. */
+static void
+leave_start_page (BridgeWindow *self)
+{
+  if (gtk_widget_is_focus (self->start_button))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_view));
+}
+
 static void
 show_round (BridgeWindow *self)
 {
@@ -56,7 +67,7 @@ show_round (BridgeWindow *self)
 
   g_autofree char *subtitle = describe_round (round);
   adw_window_title_set_subtitle (self->window_title, subtitle);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_view));
+  leave_start_page (self);
   bridge_play_view_set_game (self->play_view, bridge_round_get_game (round));
   show_assist (self);
 }
@@ -93,6 +104,7 @@ bridge_window_dispose (GObject *object)
   BridgeWindow *self = BRIDGE_WINDOW (object);
 
   g_clear_object (&self->flow);
+  g_clear_object (&self->toasts);
   g_clear_object (&self->session);
   G_OBJECT_CLASS (bridge_window_parent_class)->dispose (object);
 }
@@ -104,8 +116,9 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (BRIDGE_TYPE_PLAY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-window.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeWindow, window_title);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, BridgeWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, start_button);
   gtk_widget_class_bind_template_child (widget_class, BridgeWindow, play_view);
   gtk_widget_class_bind_template_callback (widget_class, on_settled);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -133,7 +146,7 @@ follow_session (BridgeWindow *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (show_assist), self,
                            G_CONNECT_SWAPPED);
-  bridge_toasts_follow (self->toasts, self->session);
+  self->toasts = bridge_toasts_new (self->toast_overlay, self->session);
   show_round (self);
 }
 
@@ -146,6 +159,7 @@ bridge_window_new (GtkApplication *application, BridgeSession *session, GSetting
   /* The flow hears of a new round first, so its dialogs are gone before the board takes focus. */
   self->flow = bridge_flow_new (GTK_WINDOW (self), session, settings);
   bridge_settings_keep_window_size (settings, GTK_WINDOW (self));
+  gtk_widget_grab_focus (self->start_button);
   follow_session (self);
   return self;
 }
