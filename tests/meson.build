@@ -12,6 +12,12 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
+# GDK would load a GL driver for nothing, and that leaks.
+if gtk_dep.version().version_compare('>= 4.16')
+  test_env.set('GDK_DISABLE', 'gl,vulkan')
+else
+  test_env.set('GDK_DEBUG', 'gl-disable')
+endif
 game_files = [program, compiled_schema, translations[0]]
 
 common_needs = [store_dep, text_dep, dependency('gio-2.0')]

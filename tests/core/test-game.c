@@ -171,13 +171,13 @@ cross_by_guessing_up (guint length, guint32 upper_steps)
 
     g_assert_true (try_letter (game, memory[step], NULL));
     if (bridge_game_get_state (game) == BRIDGE_STATE_FALLEN) {
-      g_assert_cmpint (memory[step], ==, 'U');
+      g_assert_cmpint ((guchar) memory[step], ==, 'U');
       memory[step] = 'D';
       play (game, "R");
     }
   }
   for (guint step = 0; step < length; step++)
-    g_assert_cmpint (memory[step], ==, upper_steps >> step & 1 ? 'U' : 'D');
+    g_assert_cmpint ((guchar) memory[step], ==, upper_steps >> step & 1 ? 'U' : 'D');
   g_assert_cmpint (bridge_game_get_state (game), ==, BRIDGE_STATE_WON);
   g_assert_cmpuint (bridge_game_get_attempts (game), ==,
                     1 + length - __builtin_popcount (upper_steps));

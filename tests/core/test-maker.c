@@ -20,7 +20,7 @@ generate (BridgeNumberGenerator *generator)
 {
   ScriptedGenerator *self = SCRIPTED_GENERATOR (generator);
 
-  g_assert_cmpint (*self->digits, !=, '\0');
+  g_assert_cmpstr (self->digits, !=, "");
   return *self->digits++ - '0';
 }
 

@@ -7,7 +7,7 @@
 #include "scene.h"
 
 enum {
-  RUN_UP = 14
+  RUN_UP = 12
 };
 
 void
@@ -58,15 +58,16 @@ static gboolean
 arrives_at (GtkWidget *widget)
 {
   const Spot spot = locate (widget);
+  const gboolean was_in_reach = is_in_reach (widget);
 
-  for (int way = RUN_UP; way >= 0; way -= RUN_UP) {
+  for (int way = 2 * RUN_UP; way >= 0; way -= RUN_UP) {
     robot_move ((Spot){ spot.x - way, spot.y });
     deliver_events ();
     wait_for_frame (widget);
   }
 
   const Spot now = locate (widget);
-  return now.x == spot.x && now.y == spot.y && is_in_reach (widget);
+  return now.x == spot.x && now.y == spot.y && was_in_reach && is_in_reach (widget);
 }
 
 void

@@ -5,17 +5,21 @@ scene_dep = declare_dependency(
     'hands.c',
     'scene.c',
     'sight.c',
+    'tour.c',
     dependencies: [robot_dep, ui_dep],
   ),
   include_directories: '.',
-  dependencies: [robot_dep, ui_dep],
+  dependencies: [robot_dep, ui_dep, math_dep],
 )
 
-foreach name : ['flow']
+foreach name : ['coming-back', 'contrast', 'faults', 'flow', 'layout', 'monkey']
   test(
     name,
     isolate,
-    args: ['--display', executable('test-' + name, 'test-' + name + '.c', dependencies: scene_dep)],
+    args: [
+      name == 'layout' ? '--display=3840x2160' : '--display',
+      executable('test-' + name, 'test-' + name + '.c', dependencies: scene_dep),
+    ],
     depends: game_files,
     env: test_env,
     priority: 1,

@@ -13,7 +13,7 @@
 #include "config.h"
 
 typedef struct {
-  char *setup;
+  const char *setup;
   Scene scene;
 } Script;
 
@@ -154,7 +154,7 @@ run_application (const Script *script)
 {
   g_auto (GStrv) arguments = set_environment (script->setup);
 
-  setlocale (LC_ALL, "");
+  g_assert_nonnull (setlocale (LC_ALL, ""));
   bindtextdomain (GETTEXT_PACKAGE, g_getenv ("BRIDGE_CROSSING_LOCALEDIR"));
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
@@ -174,30 +174,32 @@ run_application (const Script *script)
 }
 
 static void
-run_script (gconstpointer script)
+run_in_child (void)
 {
-  if (g_test_subprocess ()) {
-    run_application (script);
-    return;
-  }
-  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-  if (!g_test_trap_has_passed ())
+  g_auto (GStrv) environment =
+      g_environ_setenv (g_get_environ (), "SCENE", g_test_get_path (), TRUE);
+  char *arguments[] = { (char *) g_get_prgname (), NULL };
+  g_autofree char *output = NULL;
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  if (!g_spawn_sync (NULL, arguments, environment, 0, NULL, NULL, &output, NULL, &status, &error) ||
+      !g_spawn_check_wait_status (status, &error)) {
+    g_printerr ("%s%s: %s\n", output ?: "", g_test_get_path (), error->message);
     g_test_fail ();
+  }
 }
 
-static void
-free_script (gpointer script)
-{
-  g_free (((Script *) script)->setup);
-  g_free (script);
-}
-
+/* g_test_trap_subprocess () would do, but its child leaks the list of tests. */
 void
 scene_add (const char *name, const char *setup, Scene scene)
 {
-  const Script script = { g_strdup (setup), scene };
-
-  g_test_add_data_func_full (name, g_memdup2 (&script, sizeof script), run_script, free_script);
+  if (g_strcmp0 (g_getenv ("SCENE"), name) == 0) {
+    run_application (&(Script){ setup, scene });
+    exit (EXIT_SUCCESS);
+  }
+  if (g_getenv ("SCENE") == NULL)
+    g_test_add_func (name, run_in_child);
 }
 
 void

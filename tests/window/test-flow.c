@@ -2,7 +2,6 @@
 
 /* A whole game and its dialogs, by mouse and by keyboard. */
 
-#include "bridge-pane.h"
 #include "scene.h"
 
 #define BAD_LENGTH "[ERROR] The bridge length must be a number from 3 to 20."
@@ -97,6 +96,7 @@ cancel_leaves_start_page (void)
   wait_for_dialog ("new-bridge");
   click ("Cancel");
   wait_for_board ();
+  g_assert_true (gtk_widget_has_css_class (get_focus (), "suggested-action"));
   press_letters ("UR");
   g_assert_null (the_game ());
   click ("New Bridge");
@@ -225,6 +225,7 @@ main_menu (void)
 static void
 accelerators (void)
 {
+  g_assert_true (get_focus () == find_pane ((BridgeCell){ 0, BRIDGE_SIDE_UP }));
   press ("F1");
   escape_from ("help");
   press ("Control_L+Shift_L+question");
@@ -238,10 +239,10 @@ accelerators (void)
 }
 
 static void
-assert_focus_on_step (guint step)
+assert_focus_on (guint step, char side)
 {
-  g_assert_true (BRIDGE_IS_PANE (get_focus ()));
-  g_assert_cmpuint (bridge_pane_get_cell (BRIDGE_PANE (get_focus ())).step, ==, step - 1);
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  g_assert_true (get_focus () == find_pane ((BridgeCell){ step - 1, side == 'U' }));
   g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (the_window ()), "keyboard"));
 }
 
@@ -252,11 +253,11 @@ keyboard_alone (void)
   press_letters ("3");
   press ("Return");
   wait_for_board ();
-  assert_focus_on_step (1);
+  assert_focus_on (1, 'U');
 
   start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
   press ("space");
-  assert_focus_on_step (2);
+  assert_focus_on (2, 'U');
   press ("Return");
   wait_for_dialog ("fall");
   g_assert_nonnull (find_text (get_focus (), "Retry (R)"));
@@ -264,16 +265,16 @@ keyboard_alone (void)
   g_assert_nonnull (find_text (get_focus (), "Retry (R)"));
   press ("Return");
   WAIT_UNTIL (bridge_game_get_attempts (the_game ()) == 2);
-  assert_focus_on_step (1);
+  assert_focus_on (1, 'U');
 
   press ("d");
   wait_for_dialog ("fall");
   press ("r");
   wait_for_board ();
-  assert_focus_on_step (1);
+  assert_focus_on (1, 'U');
   press ("F1");
   escape_from ("help");
-  assert_focus_on_step (1);
+  assert_focus_on (1, 'U');
   press ("F10");
   WAIT_UNTIL (GTK_IS_POPOVER (get_front ()));
   press ("Down");
@@ -283,7 +284,7 @@ keyboard_alone (void)
 
   press ("u");
   press ("Tab");
-  assert_focus_on_step (2);
+  assert_focus_on (2, 'D');
   press ("space");
   press ("space");
   assert_game (WON, 3, 3);

@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/*
+ * Random clicks, keys, resizes and dialogs. MONKEY_SEED picks the sequence and MONKEY_EVENTS its
+ * length. Where each event lands also depends on the pace of the machine.
+ */
+
+#include "scene.h"
+
+static GRand *dice;
+
+#define PICK(array) (array)[g_rand_int_range (dice, 0, G_N_ELEMENTS (array))]
+
+static guint
+read_number (const char *variable, guint otherwise)
+{
+  return g_getenv (variable) ? (guint) g_ascii_strtoull (g_getenv (variable), NULL, 10) : otherwise;
+}
+
+static void
+press_any_key (void)
+{
+  static const char *const keys[] = {
+    "u",    "d",     "Up",        "Down",  "r",      "r",           "q",           "x",
+    "3",    "7",     "Return",    "space", "Escape", "Escape",      "Tab",         "Shift_L+Tab",
+    "Left", "Right", "BackSpace", "F1",    "F10",    "Control_L+n", "Control_L+z", "Control_L+v"
+  };
+
+  robot_press (PICK (keys));
+}
+
+static void
+make_right_move (void)
+{
+  const BridgeGame *game = the_game ();
+
+  if (game != NULL && bridge_game_get_state (game) == BRIDGE_STATE_CROSSING)
+    robot_press (
+        bridge_get_safe_side (bridge_game_get_bridge (game), bridge_game_get_position (game))
+            ? "u"
+            : "d");
+  else
+    robot_press ("Return");
+}
+
+static void
+click_any_widget (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (get_front ());
+  const int choice = g_rand_int_range (dice, 0, (int) widgets->len);
+
+  robot_move (locate (widgets->pdata[choice]));
+  robot_click ();
+  if (g_rand_int_range (dice, 0, 4) == 0)
+    robot_click ();
+}
+
+static void
+scroll (void)
+{
+  robot_scroll (g_rand_boolean (dice));
+}
+
+static void
+resize (void)
+{
+  const int width = g_rand_int_range (dice, 360, 900);
+
+  gtk_window_set_default_size (the_window (), width, g_rand_int_range (dice, 360, 640));
+}
+
+static void
+activate_any_action (void)
+{
+  static const char *const actions[] = {
+    "new-bridge", "result", "statistics", "clear-statistics", "help", "shortcuts", "about",
+    "daily",      "daily",  "undo",       "show-known-panes"
+  };
+
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), PICK (actions),
+                                  NULL);
+}
+
+static void
+change_surroundings (void)
+{
+  g_autoptr (BridgeRound) round =
+      round_from_path (&LONG_PATH[g_rand_int_range (dice, 0, 18)], BRIDGE_ORIGIN_RANDOM);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations",
+                g_rand_int_range (dice, 0, 4) > 0, NULL);
+  bridge_session_start (the_session (), round);
+}
+
+static gboolean
+refuse (void)
+{
+  return TRUE;
+}
+
+/* The licence page has a link, which would start a browser. */
+static void
+fence_in (void)
+{
+  GtkWidget *about = find_dialog ("about");
+
+  if (about != NULL && g_object_get_data (G_OBJECT (about), "fenced") == NULL) {
+    g_signal_connect (about, "activate-link", G_CALLBACK (refuse), NULL);
+    g_object_set_data (G_OBJECT (about), "fenced", about);
+  }
+}
+
+/* The window manager loses the focus when several windows close at once. */
+static void
+keep_focus (void)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (get_front ()));
+
+  if (!gtk_window_is_active (window))
+    gtk_window_present (window);
+}
+
+static void
+monkey (void)
+{
+  void (*const deeds[]) (void) = {
+    press_any_key,    press_any_key,    press_any_key,    press_any_key,       press_any_key,
+    press_any_key,    make_right_move,  make_right_move,  make_right_move,     make_right_move,
+    make_right_move,  click_any_widget, click_any_widget, click_any_widget,    click_any_widget,
+    click_any_widget, scroll,           resize,           activate_any_action, change_surroundings
+  };
+  const guint events = read_number ("MONKEY_EVENTS", 600);
+  guint seen[BRIDGE_STATE_GAVE_UP + 1] = { 0 };
+
+  dice = g_rand_new_with_seed (read_number ("MONKEY_SEED", 1));
+  g_signal_connect (the_window (), "close-request", G_CALLBACK (refuse), NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-titlebar-double-click", "none", NULL);
+  for (guint i = 0; i < events; i++) {
+    PICK (deeds) ();
+    deliver_events ();
+    fence_in ();
+    keep_focus ();
+    if (g_rand_int_range (dice, 0, 3) == 0)
+      watch_for (g_rand_int_range (dice, 0, 30) == 0 ? 600 : 15);
+    assert_board_agrees ();
+    seen[bridge_game_get_state (the_game ())]++;
+  }
+  g_printerr ("%u events: %u crossing, %u fallen, %u won, %u given up\n", events, seen[0], seen[1],
+              seen[2], seen[3]);
+  g_assert_cmpuint (seen[BRIDGE_STATE_FALLEN], >, 0);
+  g_rand_free (dice);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  scene_add ("/monkey/plays", "SIZE=600x450 --bridge UDD", monkey);
+  return g_test_run ();
+}
