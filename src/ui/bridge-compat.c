@@ -4,7 +4,24 @@
 
 #include <glib/gi18n.h>
 
+GtkRequisition
+bridge_compat_get_room (GtkWindow *window)
+{
+  GtkRequisition size = { gtk_widget_get_width (GTK_WIDGET (window)),
+                          gtk_widget_get_height (GTK_WIDGET (window)) };
+
+  if (size.width == 0)
+    gtk_window_get_default_size (window, &size.width, &size.height);
+  return size;
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
+
+/* Up to these sizes of window, libadwaita shows a dialog as a bottom sheet. */
+enum {
+  NARROW = 450,
+  SHORT = 360
+};
 
 GtkWidget *
 bridge_compat_sheet_new (GtkWidget *content, const char *title)
@@ -53,18 +70,39 @@ copy_accelerators (GtkWidget *sheet, GtkApplication *application)
   gtk_widget_add_controller (sheet, shortcuts);
 }
 
-/* A resize can finish the closing of a dialog in the middle of that dialog's own layout. */
+/* The form suits the window as it is now. libadwaita 1.9 leaks and warns when it changes later. */
 static void
-keep_until_idle (GtkWidget *sheet)
+choose_form (AdwDialog *dialog, GtkWindow *window)
 {
+  const GtkRequisition room = bridge_compat_get_room (window);
+  const gboolean cramped = room.width <= NARROW || room.height <= SHORT;
+
+  if (adw_dialog_get_presentation_mode (dialog) == ADW_DIALOG_AUTO)
+    adw_dialog_set_presentation_mode (dialog,
+                                      cramped ? ADW_DIALOG_BOTTOM_SHEET : ADW_DIALOG_FLOATING);
+}
+
+/* A dialog that fades out blocks the board, and a resize then frees it in its own layout. */
+static void
+vanish (GtkWidget *sheet)
+{
+  GtkRoot *root = gtk_widget_get_root (sheet);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && (focus == sheet || gtk_widget_is_ancestor (focus, sheet)))
+    gtk_root_set_focus (root, NULL);
   g_idle_add_once (g_object_unref, g_object_ref (sheet));
+  gtk_widget_set_visible (sheet, FALSE);
 }
 
 void
 bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
 {
-  g_signal_connect (sheet, "unmap", G_CALLBACK (keep_until_idle), NULL);
-  copy_accelerators (sheet, gtk_window_get_application (GTK_WINDOW (gtk_widget_get_root (parent))));
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+
+  choose_form (ADW_DIALOG (sheet), window);
+  copy_accelerators (sheet, gtk_window_get_application (window));
+  g_signal_connect (sheet, "closed", G_CALLBACK (vanish), NULL);
   adw_dialog_present (ADW_DIALOG (sheet), parent);
 }
 
@@ -142,10 +180,9 @@ destroy_when_idle (GObject *sheet)
 static void
 limit_size (GtkWindow *window, GtkWindow *owner)
 {
-  GtkRequisition room;
+  const GtkRequisition room = bridge_compat_get_room (owner);
   GtkRequisition natural;
 
-  gtk_window_get_default_size (owner, &room.width, &room.height);
   gtk_widget_get_preferred_size (GTK_WIDGET (window), NULL, &natural);
   if (ADW_IS_ABOUT_WINDOW (window))
     gtk_window_set_default_size (window, MIN (natural.width, room.width),

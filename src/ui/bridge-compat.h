@@ -21,6 +21,9 @@ typedef struct {
 /* A sheet with the signal "response". */
 GtkWidget *bridge_compat_warning_new (const BridgeWarning *warning);
 
+/* The size of @window, which its sheets keep within. It need not be on the screen yet. */
+GtkRequisition bridge_compat_get_room (GtkWindow *window);
+
 void bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent);
 void bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus);
 void bridge_compat_sheet_close (GtkWidget *sheet);

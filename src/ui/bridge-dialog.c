@@ -92,23 +92,12 @@ listen_for_letters (BridgeDialog *self)
   gtk_widget_add_controller (get_private (self)->sheet, keys);
 }
 
-static GtkRequisition
-get_window_size (GtkWindow *window)
-{
-  GtkRequisition size = { gtk_widget_get_width (GTK_WIDGET (window)),
-                          gtk_widget_get_height (GTK_WIDGET (window)) };
-
-  if (size.width == 0)
-    gtk_window_get_default_size (window, &size.width, &size.height);
-  return size;
-}
-
 GtkWidget *
 bridge_dialog_into_sheet (BridgeDialog *self, GtkWindow *window)
 {
   BridgeDialogPrivate *priv = get_private (self);
 
-  priv->room = get_window_size (window);
+  priv->room = bridge_compat_get_room (window);
   priv->sheet = bridge_compat_sheet_new (GTK_WIDGET (self), priv->title);
   bridge_compat_sheet_set_focus (priv->sheet, priv->first_focus);
   if (BRIDGE_DIALOG_GET_CLASS (self)->letter_pressed != NULL)

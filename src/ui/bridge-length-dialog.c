@@ -140,7 +140,8 @@ static void
 bridge_length_dialog_init (BridgeLengthDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* An adaptive dialog takes the focus anew when it changes form, in the middle of typing too. */
+  /* An adaptive dialog takes the focus anew when the window is resized, in the middle of typing
+   * too. */
   g_object_set (gtk_settings_get_default (), "gtk-entry-select-on-focus", FALSE, NULL);
 }
 

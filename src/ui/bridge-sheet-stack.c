@@ -22,6 +22,27 @@ forget (BridgeSheetStack *self, GtkWidget *sheet)
   bridge_input_guard_end_click ();
 }
 
+/* An open menu would stay above a sheet, and keep the keyboard from it. */
+static void
+close_menu (BridgeSheetStack *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (menu != NULL)
+    gtk_popover_popdown (GTK_POPOVER (menu));
+}
+
+static void
+follow_sheet (BridgeSheetStack *self, GtkWidget *sheet)
+{
+  g_signal_connect_object (sheet, bridge_compat_closed_signal (), G_CALLBACK (forget), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sheet, "destroy", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
+  if (bridge_compat_sheet_keeps_events (sheet))
+    bridge_input_guard_watch (sheet);
+}
+
 void
 bridge_sheet_stack_push (BridgeSheetStack *self, const char *name, GtkWidget *sheet)
 {
@@ -29,11 +50,8 @@ bridge_sheet_stack_push (BridgeSheetStack *self, const char *name, GtkWidget *sh
 
   self->sheets = g_list_prepend (self->sheets, sheet);
   gtk_widget_set_name (sheet, name);
-  g_signal_connect_object (sheet, bridge_compat_closed_signal (), G_CALLBACK (forget), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (sheet, "destroy", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
-  if (bridge_compat_sheet_keeps_events (sheet))
-    bridge_input_guard_watch (sheet);
+  follow_sheet (self, sheet);
+  close_menu (self);
   bridge_input_guard_end_click ();
   bridge_compat_sheet_present (sheet, parent);
 }
@@ -65,6 +83,7 @@ bridge_sheet_stack_close_top (BridgeSheetStack *self)
 void
 bridge_sheet_stack_close_all (BridgeSheetStack *self)
 {
+  close_menu (self);
   while (self->sheets != NULL)
     bridge_sheet_stack_close_top (self);
 }

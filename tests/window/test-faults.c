@@ -267,6 +267,17 @@ fall_waits_for_other_dialog (void)
   g_assert_nonnull (find_text (get_front (), "Retry (R)"));
 }
 
+static void
+fall_closes_the_menu (void)
+{
+  robot_press ("d");
+  press ("F10");
+  wait_for_dialog ("fall");
+  press ("r");
+  wait_for_board ();
+  assert_game (CROSSING, 0, 2);
+}
+
 static gboolean
 draws_nothing (void)
 {
@@ -370,6 +381,7 @@ main (int argc, char **argv)
   scene_add ("/faults/replace-in-mid-motion", "SIZE=360x360 --bridge UDDUUDUD",
              replace_in_mid_motion);
   scene_add ("/faults/fall-behind-another-dialog", "--bridge UDD", fall_waits_for_other_dialog);
+  scene_add ("/faults/fall-closes-the-menu", "--bridge UDD", fall_closes_the_menu);
   scene_add ("/faults/comes-to-rest", "--bridge UDD", comes_to_rest);
   scene_add ("/faults/hidden-window-rests", "--bridge UDD", hidden_window_rests);
   scene_add ("/faults/caps-lock", "--bridge UDD", with_caps_lock);

@@ -138,13 +138,13 @@ whole_bridge_where_it_fits (void)
   }
 }
 
-/* Current dialogs change their form on the way. */
 static void
 resize_under_a_dialog (void)
 {
   wait_for_dialog ("new-bridge");
   press_letters ("1");
   resize_window (360, 360);
+  g_assert_true (is_inside (find_text (get_front (), "Start"), get_front ()));
   watch_for (1500);
   resize_window (900, 700);
   watch_for (1500);

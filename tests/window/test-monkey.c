@@ -98,16 +98,17 @@ refuse (void)
   return TRUE;
 }
 
-/* The licence page has a link, which would start a browser. */
+/* The stock About dialog has a link that would start a browser, and leaks between its pages. */
 static void
-fence_in (void)
+do_something (void (*deed) (void))
 {
-  GtkWidget *about = find_dialog ("about");
+  const gboolean is_input =
+      deed != resize && deed != activate_any_action && deed != change_surroundings;
 
-  if (about != NULL && g_object_get_data (G_OBJECT (about), "fenced") == NULL) {
-    g_signal_connect (about, "activate-link", G_CALLBACK (refuse), NULL);
-    g_object_set_data (G_OBJECT (about), "fenced", about);
-  }
+  if (is_input && find_dialog ("about") != NULL)
+    robot_press ("Escape");
+  else
+    deed ();
 }
 
 /* The window manager loses the focus when several windows close at once. */
@@ -135,10 +136,11 @@ monkey (void)
   dice = g_rand_new_with_seed (read_number ("MONKEY_SEED", 1));
   g_signal_connect (the_window (), "close-request", G_CALLBACK (refuse), NULL);
   g_object_set (gtk_settings_get_default (), "gtk-titlebar-double-click", "none", NULL);
+  /* GTK 4.8 leaks when an empty clipboard is pasted. */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (the_window ())), "FAC-0WN");
   for (guint i = 0; i < events; i++) {
-    PICK (deeds) ();
+    do_something (PICK (deeds));
     deliver_events ();
-    fence_in ();
     keep_focus ();
     if (g_rand_int_range (dice, 0, 3) == 0)
       watch_for (g_rand_int_range (dice, 0, 30) == 0 ? 600 : 15);
