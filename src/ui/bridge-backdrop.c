@@ -38,6 +38,7 @@ static void
 bridge_backdrop_class_init (BridgeBackdropClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->snapshot = bridge_backdrop_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GENERIC);
 }
 
 static void

@@ -150,6 +150,7 @@ bridge_board_class_init (BridgeBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bridge_board_dispose;
   widget_class->measure = bridge_board_measure;
   widget_class->size_allocate = bridge_board_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-board.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeBoard, scroller);
   gtk_widget_class_bind_template_child (widget_class, BridgeBoard, viewport);

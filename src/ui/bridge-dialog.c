@@ -221,6 +221,7 @@ bridge_dialog_class_init (BridgeDialogClass *klass)
   widget_class->get_request_mode = bridge_dialog_get_request_mode;
   widget_class->measure = bridge_dialog_measure;
   widget_class->size_allocate = bridge_dialog_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
   install_properties (G_OBJECT_CLASS (klass));
   bind_template (widget_class);
   gtk_widget_class_install_action (widget_class, "dialog.close", NULL, on_close);

@@ -149,6 +149,7 @@ static void
 bridge_play_view_class_init (BridgePlayViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = bridge_play_view_dispose;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GENERIC);
   bind_template (GTK_WIDGET_CLASS (klass));
   settled_signal = g_signal_new ("settled", BRIDGE_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);

@@ -45,5 +45,5 @@ bridge_settings_keep_window_size (GSettings *settings, GtkWindow *window)
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (window, CLAMP (width, 1, G_MAXINT16), CLAMP (height, 1, G_MAXINT16));
   g_object_set (window, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
-  g_signal_connect_object (window, "hide", G_CALLBACK (store_window_size), settings, 0);
+  g_signal_connect_object (window, "unmap", G_CALLBACK (store_window_size), settings, 0);
 }
