@@ -8,6 +8,7 @@ test_env = environment({
   'GSK_RENDERER': 'cairo',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'BRIDGE_CROSSING_LOCALEDIR': meson.project_build_root() / 'po',
+  'BRIDGE_BUILD_ROOT': meson.project_build_root(),
   'BRIDGE_PROGRAM': program.full_path(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -82,6 +83,7 @@ if robot_needs[0].found() and robot_needs[1].found() and robot_needs[2].found()
     link_with: static_library('test-robot', 'common/robot.c', dependencies: [common_dep, robot_needs]),
     dependencies: [common_dep, robot_needs],
   )
+  subdir('desktop')
   subdir('window')
 else
   test('window', find_program('sh'), args: ['-c', 'echo "SKIP: no XTest or X11"; exit 77'])

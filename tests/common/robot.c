@@ -66,15 +66,44 @@ robot_press (const char *chord)
     robot_set_key (names[i - 1], FALSE);
 }
 
+static int
+ignore_error (Display *display, XErrorEvent *error)
+{
+  return 0;
+}
+
 Spot
 robot_locate (gulong window, Spot within)
 {
+  const XErrorHandler before = XSetErrorHandler (ignore_error);
   Spot spot = { 0 };
   Window child = None;
 
   XTranslateCoordinates (get_display (), window, DefaultRootWindow (get_display ()), within.x,
                          within.y, &spot.x, &spot.y, &child);
+  XSetErrorHandler (before);
   return spot;
+}
+
+Spot
+robot_get_size (gulong window)
+{
+  const XErrorHandler before = XSetErrorHandler (ignore_error);
+  XWindowAttributes attributes = { 0 };
+
+  XGetWindowAttributes (get_display (), window, &attributes);
+  XSetErrorHandler (before);
+  return (Spot){ attributes.width, attributes.height };
+}
+
+void
+robot_resize (gulong window, Spot size)
+{
+  const XErrorHandler before = XSetErrorHandler (ignore_error);
+
+  XResizeWindow (get_display (), window, size.x, size.y);
+  XSync (get_display (), False);
+  XSetErrorHandler (before);
 }
 
 gulong
@@ -93,7 +122,8 @@ robot_get_active_window (void)
 
   const gulong window = count == 1 ? *(const gulong *) (gpointer) data : None;
   XFree (data);
-  return window;
+  /* Openbox leaves the last one in the property when it has gone. */
+  return robot_get_size (window).x > 0 ? window : None;
 }
 
 void

@@ -3,7 +3,10 @@
 
 #include <glib.h>
 
-/* A mouse and a keyboard on the X server, through XTest. Keys have their X names: "u", "Escape". */
+/*
+ * A mouse and a keyboard on the X server, which has seen each event when its function returns.
+ * Keys have their X names: "u", "Escape".
+ */
 
 typedef struct {
   int x;
@@ -18,7 +21,9 @@ void robot_set_key (const char *name, gboolean down);
 /* Takes a chord too: "Control_L+n". */
 void robot_press (const char *chord);
 
-/* The X server has seen every event when these functions return. */
+/* For a window that has gone these give zeros, or do nothing. */
 Spot robot_locate (gulong window, Spot within);
+Spot robot_get_size (gulong window);
+void robot_resize (gulong window, Spot size);
 gulong robot_get_active_window (void);
 void robot_lock_layout (guint group);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "reader.h"
+#include "wait.h"
+
+/* Plays a game in another process with real clicks and keys, and reads it from the outside. */
+
+void player_await (const char *text);
+/* Waits for the game to leave the desktop. */
+void player_await_end (void);
+/* Clicks the control whose name starts with @text, until something is named like @result. */
+void player_click (const char *text, const char *result);
+/* Waits for a window to have the keyboard. */
+void player_press (const char *chord);

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Ways into the game and out of it, and what is still there on the way back in. */
+
+#include <gio/gdesktopappinfo.h>
+#include <sys/wait.h>
+
+#include "config.h"
+#include "launch.h"
+
+static void
+note_pid (GDesktopAppInfo *entry, GPid pid, gpointer data)
+{
+  *(GPid *) data = pid;
+}
+
+static GDesktopAppInfo *
+install (void)
+{
+  const char *command[] = { "meson",   "install", "--no-rebuild",
+                            "--quiet", "-C",      g_getenv ("BRIDGE_BUILD_ROOT"),
+                            NULL };
+  int status = -1;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) command, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return g_desktop_app_info_new_from_filename (PREFIX "/share/applications/" APP_ID ".desktop");
+}
+
+static void
+from_the_menu (void)
+{
+  g_autoptr (GAppLaunchContext) context = g_app_launch_context_new ();
+  GPid pid = 0;
+  int status = -1;
+
+  if (!g_str_has_prefix (PREFIX, g_getenv ("BRIDGE_BUILD_ROOT"))) {
+    g_test_skip ("It would install outside the build directory");
+    return;
+  }
+
+  g_autoptr (GDesktopAppInfo) entry = install ();
+  g_app_launch_context_unsetenv (context, "GSETTINGS_SCHEMA_DIR");
+  g_app_launch_context_unsetenv (context, "BRIDGE_CROSSING_LOCALEDIR");
+  g_app_launch_context_setenv (context, "LANG", "ko_KR.UTF-8");
+  g_assert_true (g_desktop_app_info_launch_uris_as_manager (
+      entry, NULL, context, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, note_pid, &pid, NULL));
+  player_click ("시작", "8번째 칸");
+  player_await ("1번째 시도");
+
+  g_desktop_app_info_launch_action (entry, "daily", context);
+  player_await ("오늘의 다리 · ");
+  player_press ("Control_L+q");
+  WAIT_UNTIL (waitpid (pid, &status, WNOHANG) == pid);
+  g_assert_cmpint (status, ==, 0);
+  player_await_end ();
+}
+
+static void
+second_launch (void)
+{
+  launch ("--bridge UDD", "Step 1, upper");
+  player_click ("Step 1, upper", "Step 1, upper, held");
+
+  g_auto (Outcome) plain = program_run ("", "");
+  g_assert_cmpint (plain.status, ==, 0);
+  g_assert_true (reader_sees ("Step 2 of 3"));
+
+  g_auto (Outcome) with_options = program_run ("--length 12", "");
+  g_assert_cmpint (with_options.status, ==, 0);
+  player_await ("Step 1 of 12");
+  player_await ("Game replaced");
+  player_press ("Control_L+z");
+  player_await ("Step 2 of 3");
+}
+
+static gboolean
+is_saved (const char *ending)
+{
+  g_autofree char *path = launch_path_of ("game.txt");
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && g_str_has_suffix (text, ending);
+}
+
+static void
+fall_and_come_back (void (*leave) (void), int expected_status)
+{
+  launch ("--bridge UDD", "Step 1, upper");
+  player_click ("Step 1, lower", "Step 1, lower, broke");
+  player_await ("Bad Luck");
+  player_click ("Retry (R)", "Attempt 2");
+  player_click ("Step 1, upper", "Step 1, upper, held");
+  player_click ("Step 2, upper", "Step 2, upper, broke");
+  leave ();
+  g_assert_cmpint (launch_await_end (), ==, expected_status);
+
+  launch ("", "Bad Luck");
+  g_assert_true (reader_sees ("Attempt 2"));
+  player_click ("Retry (R)", "Attempt 3");
+  player_click ("Step 1, upper", "Step 1, upper, held");
+  player_click ("Step 2, upper", "Step 2, upper, broke");
+  player_await ("A Slip");
+}
+
+static void
+press_quit (void)
+{
+  player_await ("Bad Luck");
+  WAIT_UNTIL (robot_get_active_window () != 0);
+  player_press ("Control_L+q");
+}
+
+static void
+close_window (void)
+{
+  player_await ("Bad Luck");
+  reader_activate ("Close");
+  WAIT_UNTIL (!reader_sees ("Bad Luck"));
+  reader_activate ("Close");
+}
+
+static void
+terminate (void)
+{
+  launch_signal (SIGTERM);
+}
+
+static void
+kill_once_saved (void)
+{
+  WAIT_UNTIL (is_saved ("moves UU\nend\n"));
+  launch_signal (SIGKILL);
+}
+
+static void
+resumes_after_quit (void)
+{
+  fall_and_come_back (press_quit, 0);
+}
+
+static void
+resumes_after_close (void)
+{
+  fall_and_come_back (close_window, 0);
+}
+
+static void
+resumes_after_sigterm (void)
+{
+  fall_and_come_back (terminate, 0);
+}
+
+static void
+resumes_after_sigkill (void)
+{
+  fall_and_come_back (kill_once_saved, SIGKILL);
+}
+
+static void
+damaged_save_is_told_once (void)
+{
+  g_autofree char *path = launch_path_of ("game.txt");
+  g_autofree char *directory = g_path_get_dirname (path);
+
+  g_assert_cmpint (g_mkdir_with_parents (directory, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (path, "\xff garbled", -1, NULL));
+  launch ("--length 5", "The saved game was damaged.");
+  terminate ();
+  g_assert_cmpint (launch_await_end (), ==, 0);
+  launch ("", "Step 1 of 5");
+  g_assert_false (reader_sees ("The saved game"));
+}
+
+static gboolean
+window_is (int width, int height)
+{
+  const Spot size = robot_get_size (robot_get_active_window ());
+
+  return size.x == width && size.y == height;
+}
+
+static void
+size_is_remembered (void)
+{
+  launch ("--bridge UDD", "Step 1, upper");
+  WAIT_UNTIL (robot_get_active_window () != 0);
+  robot_resize (robot_get_active_window (), (Spot){ 700, 500 });
+  WAIT_UNTIL (window_is (700, 500) && reader_locate ("Step 2, upper").x < 400);
+  player_press ("Control_L+q");
+  g_assert_cmpint (launch_await_end (), ==, 0);
+  launch ("", "Step 1, upper");
+  WAIT_UNTIL (robot_get_active_window () != 0 && window_is (700, 500));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  launch_add_test ("/launches/from-the-menu", from_the_menu);
+  launch_add_test ("/launches/second-launch", second_launch);
+  launch_add_test ("/launches/resumes-after-quit", resumes_after_quit);
+  launch_add_test ("/launches/resumes-after-close", resumes_after_close);
+  launch_add_test ("/launches/resumes-after-sigterm", resumes_after_sigterm);
+  launch_add_test ("/launches/resumes-after-sigkill", resumes_after_sigkill);
+  launch_add_test ("/launches/damaged-save-is-told-once", damaged_save_is_told_once);
+  launch_add_test ("/launches/size-is-remembered", size_is_remembered);
+  return g_test_run ();
+}
