@@ -89,3 +89,14 @@ build_and_test() {
   meson compile -C "$1"
   meson test -C "$1" --print-errorlogs "${@:2}"
 }
+
+# Runs a test script on a display of its own, with the program that clicks for it.
+run_with_driver() {
+  configure "$root/_build"
+  meson compile -C "$root/_build" drive
+  BRIDGE_DRIVE=$root/_build/tests/desktop/drive "$root/tests/isolate" --display "$@"
+}
+
+from_manifest() {
+  sed -n "s/^  \"$1\": \"\(.*\)\",$/\1/p" "$root/build-aux/$app_id.json"
+}
