@@ -85,6 +85,7 @@ if robot_needs[0].found() and robot_needs[1].found() and robot_needs[2].found()
   )
   subdir('desktop')
   subdir('window')
+  subdir('bench')
 else
   test('window', find_program('sh'), args: ['-c', 'echo "SKIP: no XTest or X11"; exit 77'])
 endif

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Prints a history of won games on bridges of every length. Usage: make-history GAMES */
+
+#include "bridge-date.h"
+#include "bridge-history.h"
+
+int
+main (int argc, char **argv)
+{
+  const guint games = argc == 2 ? (guint) g_ascii_strtoull (argv[1], NULL, 10) : 0;
+  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (BridgeRecord));
+  g_autoptr (GRand) dice = g_rand_new_with_seed (1);
+  const GDate today = bridge_date_today ();
+
+  for (guint i = 0; i < games; i++) {
+    const guint length = g_rand_int_range (dice, BRIDGE_MIN_LENGTH, BRIDGE_MAX_LENGTH + 1);
+    const BridgeRecord record = {
+      .info = { .id = i + 1, .origin = BRIDGE_ORIGIN_RANDOM, .date = today },
+      .bridge = 1U << length | g_rand_int (dice) >> (32 - length),
+      .won = TRUE,
+      .attempts = g_rand_int_range (dice, 1, (int) length + 2),
+    };
+
+    g_array_append_val (records, record);
+  }
+
+  g_autofree char *text = bridge_history_format (records);
+  g_print ("%s", text);
+  return EXIT_SUCCESS;
+}
