@@ -20,6 +20,7 @@ struct _BridgeApplication {
   GSettings *settings;
   BridgeSession *session;
   BridgeWindow *window; /* weak */
+  GThread *icon_reader;
   guint stop_sources[G_N_ELEMENTS (stop_signals)];
 };
 
@@ -171,6 +172,23 @@ open_session (BridgeApplication *self)
   g_signal_connect_swapped (self->session, "notify::round", G_CALLBACK (remember_length), self);
 }
 
+static gpointer
+read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, APP_ID);
+  return NULL;
+}
+
+/* The first frame needs the icon theme, which can be read while the window is being built. */
+static void
+prepare_icons (BridgeApplication *self)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+
+  gtk_window_set_default_icon_name (APP_ID);
+  self->icon_reader = g_thread_new ("icons", read_icon_theme, theme);
+}
+
 static void
 bridge_application_startup (GApplication *application)
 {
@@ -178,7 +196,7 @@ bridge_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (bridge_application_parent_class)->startup (application);
   g_set_application_name (_ ("Bridge Crossing"));
-  gtk_window_set_default_icon_name (APP_ID);
+  prepare_icons (self);
   open_session (self);
   install_actions (self);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
@@ -197,6 +215,7 @@ bridge_application_shutdown (GApplication *application)
   g_object_run_dispose (G_OBJECT (self->session));
   g_clear_object (&self->session);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->icon_reader, g_thread_join);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->stop_sources[i], g_source_remove);
   G_APPLICATION_CLASS (bridge_application_parent_class)->shutdown (application);
