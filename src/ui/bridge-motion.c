@@ -10,8 +10,8 @@
 /* Milliseconds from the move. A fall is over well before its dialog is due, at 700. */
 enum {
   LANDED = 160,
-  SHATTERED = 250,
-  FALLEN = 500,
+  SHATTERED = 230,
+  FALLEN = 460,
   ON_BANK = 360,
   CELEBRATED = 1150,
 };
