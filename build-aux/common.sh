@@ -100,3 +100,14 @@ run_with_driver() {
 from_manifest() {
   sed -n "s/^  \"$1\": \"\(.*\)\",$/\1/p" "$root/build-aux/$app_id.json"
 }
+
+# Sets up _build-current, and the environment to run what it builds.
+configure_current() {
+  local toolkit=$cache/toolkit
+  need_from_conda toolkit gtk4=4.22 libadwaita=1.9 glib zlib expat pkg-config \
+    adwaita-icon-theme librsvg libxml2-devel
+  export PKG_CONFIG=$toolkit/bin/pkg-config LDFLAGS=-Wl,-rpath,$toolkit/lib
+  export XDG_DATA_DIRS=$toolkit/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+  export APPSTREAMCLI=$toolkit/bin/appstreamcli
+  configure "$root/_build-current" -Dwerror=true
+}

@@ -5,6 +5,10 @@
 #include "bridge-disk.h"
 #include "bridge-save.h"
 
+enum {
+  START_UP_MS = 700
+};
+
 struct _BridgeStore {
   BridgeProblems *problems;
   BridgeDisk *disk; /* the worker's, once the saved game is loaded */
@@ -12,6 +16,7 @@ struct _BridgeStore {
   int latest_save;     /* atomic */
   GAsyncQueue *loaded; /* hands the statistics over from the worker */
   BridgeStatistics *statistics;
+  guint start_timeout;
 };
 
 typedef struct Job Job;
@@ -33,10 +38,21 @@ run_job (gpointer data, gpointer store)
   g_free (job);
 }
 
+static gboolean
+start_worker (gpointer data)
+{
+  BridgeStore *self = data;
+
+  g_clear_handle_id (&self->start_timeout, g_source_remove);
+  g_thread_pool_set_max_threads (self->worker, 1, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 queue (BridgeStore *self, Job job)
 {
   g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+  start_worker (self);
 }
 
 static BridgeRecord *
@@ -54,7 +70,7 @@ bridge_store_new (const char *directory, BridgeProblemFunc tell, gpointer data)
 
   self->problems = bridge_problems_new (tell, data);
   self->disk = bridge_disk_new (directory, self->problems);
-  self->worker = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
+  self->worker = g_thread_pool_new (run_job, self, 0, TRUE, NULL);
   self->loaded = g_async_queue_new_full ((GDestroyNotify) bridge_statistics_free);
   return self;
 }
@@ -62,6 +78,7 @@ bridge_store_new (const char *directory, BridgeProblemFunc tell, gpointer data)
 void
 bridge_store_free (BridgeStore *self)
 {
+  start_worker (self);
   g_thread_pool_free (self->worker, FALSE, TRUE);
   g_async_queue_unref (self->loaded);
   g_clear_pointer (&self->statistics, bridge_statistics_free);
@@ -103,13 +120,23 @@ run_load (BridgeStore *self, const Job *job)
   g_async_queue_push (self->loaded, statistics);
 }
 
+/* Unless something needs it sooner, a long history is not read while the window is starting. */
+static void
+queue_load (BridgeStore *self, BridgeRecord *unfinished)
+{
+  const Job job = { .run = run_load, .record = unfinished };
+
+  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+  self->start_timeout = g_timeout_add (START_UP_MS, start_worker, self);
+}
+
 BridgeRound *
 bridge_store_load (BridgeStore *self)
 {
   g_autoptr (BridgeRound) round = bridge_disk_load_game (self->disk);
   const gboolean over = round != NULL && bridge_game_is_over (bridge_round_get_game (round));
 
-  queue (self, (Job){ .run = run_load, .record = over ? new_record (round) : NULL });
+  queue_load (self, over ? new_record (round) : NULL);
   return over ? NULL : g_steal_pointer (&round);
 }
 
@@ -140,6 +167,7 @@ run_finish (BridgeStore *self, const Job *job)
 static BridgeStatistics *
 await_statistics (BridgeStore *self)
 {
+  start_worker (self);
   if (self->statistics == NULL)
     self->statistics = g_async_queue_pop (self->loaded);
   return self->statistics;

@@ -197,7 +197,7 @@ history (void)
 
   const double first = g_array_index (openings, double, 0);
   g_printerr (
-      "%7u games: read %.0f ms after the first frame; result in %.0f ms; statistics in %.0f ms (first time %.0f)\n",
+      "%7u games: read in %.0f ms; result in %.0f ms; statistics in %.0f ms (first time %.0f)\n",
       count, loaded - shown, get_percentile (endings, 50), get_percentile (openings, 50), first);
 }
 
