@@ -29,6 +29,7 @@ is_present() {
     program) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
     data) test -e "/usr/share/$2" ;;
+    file) test -e "$2" ;;
     font) test -n "$(fc-list "$2")" ;;
     loader) has_svg_loader ;;
   esac >/dev/null 2>&1
@@ -72,6 +73,12 @@ configure() {
   [[ -f $1/build.ninja ]] || meson setup --prefix="$1/prefix" "${@:2}" "$1" "$root"
 }
 
+# Meson does not look again by itself for the tests' libraries, if they were missing at first.
+configure_for_tests() {
+  configure "$root/_build"
+  [[ -d $root/_build/tests/window ]] || meson setup --reconfigure "$root/_build" "$root"
+}
+
 # Usage: need_from_conda NAME PACKAGE...
 # Leaves the packages in "$cache/NAME", for what Debian 12 lacks.
 need_from_conda() {
@@ -92,7 +99,7 @@ build_and_test() {
 
 # Runs a test script on a display of its own, with the program that clicks for it.
 run_with_driver() {
-  configure "$root/_build"
+  configure_for_tests
   meson compile -C "$root/_build" drive
   BRIDGE_DRIVE=$root/_build/tests/desktop/drive "$root/tests/isolate" --display "$@"
 }

@@ -7,6 +7,7 @@
 struct _BridgeStatistics {
   BridgeTotals totals;
   GHashTable *finished_bridges; /* a set of bridge numbers */
+  GHashTable *finished_codes;   /* those of the bridges that came from a code */
   GHashTable *finished_days;    /* a set of Julian days */
 };
 
@@ -36,6 +37,7 @@ bridge_statistics_new (void)
   BridgeStatistics *self = g_new0 (BridgeStatistics, 1);
 
   self->finished_bridges = g_hash_table_new (NULL, NULL);
+  self->finished_codes = g_hash_table_new (NULL, NULL);
   self->finished_days = g_hash_table_new (NULL, NULL);
   return self;
 }
@@ -44,8 +46,19 @@ void
 bridge_statistics_free (BridgeStatistics *self)
 {
   g_hash_table_unref (self->finished_bridges);
+  g_hash_table_unref (self->finished_codes);
   g_hash_table_unref (self->finished_days);
   g_free (self);
+}
+
+/* A friend in an earlier time zone may have shared it the day before. */
+static gboolean
+note_daily_replay (BridgeStatistics *self, const BridgeRecord *record)
+{
+  const guint32 day = g_date_get_julian (&record->info.date);
+
+  return !g_hash_table_add (self->finished_days, GUINT_TO_POINTER (day)) ||
+         g_hash_table_contains (self->finished_codes, GUINT_TO_POINTER (record->bridge));
 }
 
 /*
@@ -55,12 +68,13 @@ bridge_statistics_free (BridgeStatistics *self)
 static gboolean
 note_replay (BridgeStatistics *self, const BridgeRecord *record)
 {
-  const guint32 day = g_date_get_julian (&record->info.date);
   const gboolean met =
       !g_hash_table_add (self->finished_bridges, GUINT_TO_POINTER (record->bridge));
 
   if (record->info.origin == BRIDGE_ORIGIN_DAILY)
-    return !g_hash_table_add (self->finished_days, GUINT_TO_POINTER (day));
+    return note_daily_replay (self, record);
+  if (record->info.origin == BRIDGE_ORIGIN_CODE)
+    g_hash_table_add (self->finished_codes, GUINT_TO_POINTER (record->bridge));
   return record->info.origin == BRIDGE_ORIGIN_CODE && met;
 }
 

@@ -30,9 +30,20 @@ bridge_disk_new (const char *directory, BridgeProblems *problems)
   return self;
 }
 
+static gboolean
+append_unwritten (BridgeDisk *self)
+{
+  g_autofree char *header = bridge_history_header ();
+
+  if (self->unwritten->len > 0 && bridge_file_append (&self->history, header, self->unwritten->str))
+    g_string_truncate (self->unwritten, 0);
+  return self->unwritten->len == 0;
+}
+
 void
 bridge_disk_free (BridgeDisk *self)
 {
+  append_unwritten (self);
   g_free (self->game.path);
   g_free (self->history.path);
   g_string_free (self->unwritten, TRUE);
@@ -92,11 +103,7 @@ bridge_disk_load_game (BridgeDisk *self)
 static gboolean
 flush_history (BridgeDisk *self)
 {
-  g_autofree char *header = bridge_history_header ();
-
-  if (self->unwritten->len > 0 && bridge_file_append (&self->history, header, self->unwritten->str))
-    g_string_truncate (self->unwritten, 0);
-  return check_write (self, &self->history, self->unwritten->len == 0);
+  return check_write (self, &self->history, append_unwritten (self));
 }
 
 void

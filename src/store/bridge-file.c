@@ -22,7 +22,12 @@ read_chunks (int fd, gsize limit, GString *text)
 
   if (size < 0)
     return BRIDGE_FILE_UNREADABLE;
-  return text->len > limit ? BRIDGE_FILE_DAMAGED : BRIDGE_FILE_SOUND;
+  if (text->len <= limit)
+    return BRIDGE_FILE_SOUND;
+
+  /* What is saved from it needs room to grow, or it would be too large again at the next start. */
+  g_string_truncate (text, limit / 2);
+  return BRIDGE_FILE_DAMAGED;
 }
 
 BridgeFileHealth

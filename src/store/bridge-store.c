@@ -17,6 +17,10 @@ struct _BridgeStore {
   GAsyncQueue *loaded; /* hands the statistics over from the worker */
   BridgeStatistics *statistics;
   guint start_timeout;
+
+  /* A saved game that could not be removed comes back, though the history has it. */
+  guint64 resumed_id;
+  gboolean resumed_is_recorded; /* the worker's, until it hands over the statistics */
 };
 
 typedef struct Job Job;
@@ -100,11 +104,9 @@ has_record (const GArray *records, guint64 id)
 static void
 complete_finish (BridgeStore *self, GArray *records, const BridgeRecord *record)
 {
-  const gboolean recorded = has_record (records, record->info.id);
-
-  if (!recorded)
+  if (!self->resumed_is_recorded)
     g_array_append_vals (records, record, 1);
-  bridge_disk_retire_game (self->disk, recorded ? NULL : record);
+  bridge_disk_retire_game (self->disk, self->resumed_is_recorded ? NULL : record);
 }
 
 static void
@@ -113,6 +115,7 @@ run_load (BridgeStore *self, const Job *job)
   g_autoptr (GArray) records = bridge_disk_load_history (self->disk);
   BridgeStatistics *statistics = bridge_statistics_new ();
 
+  self->resumed_is_recorded = has_record (records, self->resumed_id);
   if (job->record != NULL)
     complete_finish (self, records, job->record);
   for (guint i = 0; i < records->len; i++)
@@ -136,6 +139,7 @@ bridge_store_load (BridgeStore *self)
   g_autoptr (BridgeRound) round = bridge_disk_load_game (self->disk);
   const gboolean over = round != NULL && bridge_game_is_over (bridge_round_get_game (round));
 
+  self->resumed_id = round != NULL ? bridge_round_get_info (round)->id : 0;
   queue_load (self, over ? new_record (round) : NULL);
   return over ? NULL : g_steal_pointer (&round);
 }
@@ -177,12 +181,14 @@ BridgeStanding
 bridge_store_finish (BridgeStore *self, const BridgeRound *round)
 {
   const BridgeRecord record = bridge_record_of_round (round);
+  BridgeStatistics *statistics = await_statistics (self);
+  const gboolean recorded = self->resumed_is_recorded && record.info.id == self->resumed_id;
 
   g_atomic_int_inc (&self->latest_save);
-  queue (
-      self,
-      (Job){ .run = run_finish, .text = bridge_save_format (round), .record = new_record (round) });
-  return bridge_statistics_add (await_statistics (self), &record);
+  queue (self, (Job){ .run = run_finish,
+                      .text = bridge_save_format (round),
+                      .record = recorded ? NULL : new_record (round) });
+  return recorded ? BRIDGE_STANDING_REPLAY : bridge_statistics_add (statistics, &record);
 }
 
 const BridgeStatistics *

@@ -203,7 +203,16 @@ bridge_application_startup (GApplication *application)
     self->stop_sources[i] = g_unix_signal_add (stop_signals[i], on_stop_signal, self);
 }
 
-/* Every way out comes through here. The session waits for its last write as it goes. */
+/* The session waits for its last write as it goes. */
+static void
+close_session (BridgeApplication *self)
+{
+  g_object_run_dispose (G_OBJECT (self->session));
+  g_clear_object (&self->session);
+  g_clear_object (&self->settings);
+}
+
+/* Every way out comes through here. */
 static void
 bridge_application_shutdown (GApplication *application)
 {
@@ -212,9 +221,7 @@ bridge_application_shutdown (GApplication *application)
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
   g_clear_weak_pointer (&self->window);
-  g_object_run_dispose (G_OBJECT (self->session));
-  g_clear_object (&self->session);
-  g_clear_object (&self->settings);
+  close_session (self);
   g_clear_pointer (&self->icon_reader, g_thread_join);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->stop_sources[i], g_source_remove);

@@ -126,11 +126,15 @@ bridge_compat_closed_signal (void)
 
 #else
 
+/* In the role of a dialog, GTK 4.8 would not report a sheet as showing, and Orca would ignore it.
+ */
+static const GtkAccessibleRole SHEET_ROLE = GTK_ACCESSIBLE_ROLE_WINDOW;
+
 GtkWidget *
 bridge_compat_sheet_new (GtkWidget *content, const char *title)
 {
   GtkWidget *sheet = g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "resizable",
-                                   FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+                                   FALSE, "accessible-role", SHEET_ROLE, NULL);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
   GtkShortcut *escape = gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                           gtk_named_action_new ("window.close"));
@@ -143,16 +147,16 @@ bridge_compat_sheet_new (GtkWidget *content, const char *title)
 GtkWidget *
 bridge_compat_about_new (void)
 {
-  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "title", _ ("About Bridge Crossing"), NULL);
+  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "title", _ ("About Bridge Crossing"),
+                       "accessible-role", SHEET_ROLE, NULL);
 }
 
 GtkWidget *
 bridge_compat_warning_new (const BridgeWarning *warning)
 {
   AdwMessageDialog *alert =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (NULL, warning->heading, warning->body));
-
-  gtk_window_set_title (GTK_WINDOW (alert), warning->heading);
+      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "title", warning->heading, "heading", warning->heading,
+                    "body", warning->body, "accessible-role", SHEET_ROLE, NULL);
   adw_message_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
   adw_message_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (alert, "close");
@@ -255,6 +259,13 @@ bridge_compat_announce (GtkWidget *widget, const char *message)
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+void
+bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
+{
+  gtk_widget_grab_focus (widget);
+  bridge_compat_announce (widget, message);
+}
+
 #else
 
 static void
@@ -286,6 +297,16 @@ bridge_compat_announce (GtkWidget *widget, const char *message)
   forget_announcement (focus); /* so that the same message twice is a change too */
   describe (focus, message);
   g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+/* They also speak it on arriving. Described after the move, it would be said twice. */
+void
+bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
+{
+  forget_announcement (widget);
+  describe (widget, message);
+  gtk_widget_grab_focus (widget);
+  g_signal_connect (widget, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
 }
 
 #endif

@@ -33,5 +33,6 @@ gboolean bridge_compat_sheet_keeps_events (GtkWidget *sheet);
 /* The name of the signal, without arguments, that a sheet emits as it closes. */
 const char *bridge_compat_closed_signal (void);
 
-/* Has a screen reader say @message. Move the focus first. */
+/* These have a screen reader say @message. The second also moves the focus to @widget. */
 void bridge_compat_announce (GtkWidget *widget, const char *message);
+void bridge_compat_focus_and_announce (GtkWidget *widget, const char *message);

@@ -20,6 +20,7 @@ typedef struct {
   AdwBin *buttons_bin;
 
   char *title;
+  char *gist;
   GtkWidget *first_focus;
   GtkWidget *sheet;
   GtkRequisition room;
@@ -56,6 +57,17 @@ void
 bridge_dialog_hide_error (BridgeDialog *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (get_private (self)->error), FALSE);
+}
+
+void
+bridge_dialog_set_gist (BridgeDialog *self, GtkLabel *const *labels)
+{
+  GString *gist = g_string_new (NULL);
+
+  for (; *labels != NULL; labels++)
+    g_string_append_printf (gist, "%s\n", gtk_label_get_text (*labels));
+  g_free (get_private (self)->gist);
+  get_private (self)->gist = g_strstrip (g_string_free (gist, FALSE));
 }
 
 void
@@ -100,6 +112,9 @@ bridge_dialog_into_sheet (BridgeDialog *self, GtkWindow *window)
   priv->room = bridge_compat_get_room (window);
   priv->sheet = bridge_compat_sheet_new (GTK_WIDGET (self), priv->title);
   bridge_compat_sheet_set_focus (priv->sheet, priv->first_focus);
+  if (priv->gist != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (priv->sheet),
+                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, priv->gist, -1);
   if (BRIDGE_DIALOG_GET_CLASS (self)->letter_pressed != NULL)
     listen_for_letters (self);
   return priv->sheet;
@@ -184,6 +199,7 @@ bridge_dialog_dispose (GObject *object)
   /* GTK 4.8's gtk_widget_dispose_template () fails on a class that has subclasses. */
   g_clear_pointer (&get_private (object)->frame, gtk_widget_unparent);
   g_clear_pointer (&get_private (object)->title, g_free);
+  g_clear_pointer (&get_private (object)->gist, g_free);
   G_OBJECT_CLASS (bridge_dialog_parent_class)->dispose (object);
 }
 

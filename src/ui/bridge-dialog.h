@@ -21,6 +21,8 @@ struct _BridgeDialogClass {
 
 /* Gives a new sheet that owns the dialog and is no larger than @window. */
 GtkWidget *bridge_dialog_into_sheet (BridgeDialog *self, GtkWindow *window);
+/* Has a screen reader read these labels, up to a NULL, as it arrives in the dialog. */
+void bridge_dialog_set_gist (BridgeDialog *self, GtkLabel *const *labels);
 void bridge_dialog_close (BridgeDialog *self);
 
 void bridge_dialog_show_error (BridgeDialog *self, const char *message);

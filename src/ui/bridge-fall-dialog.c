@@ -81,5 +81,7 @@ bridge_fall_dialog_new (BridgeGame *game)
   bridge_controls_set_game (self->controls, game);
   explain (self, bridge_game_get_fall (game, bridge_game_get_n_falls (game) - 1));
   adw_bin_set_child (self->map_bin, bridge_map_new (bridge_game_get_result (game)));
+  bridge_dialog_set_gist (BRIDGE_DIALOG (self),
+                          (GtkLabel *[]){ self->heading, self->explanation, NULL });
   return BRIDGE_DIALOG (self);
 }

@@ -49,17 +49,18 @@ find_next_pane (const BridgePlayView *self)
 }
 
 /* A player who is using the Up and Down buttons keeps them. */
-static void
-place_focus (BridgePlayView *self)
+static GtkWidget *
+choose_focus (const BridgePlayView *self)
 {
   GtkWidget *buttons = gtk_stack_get_visible_child (self->choices);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (buttons));
 
   if (bridge_game_get_state (self->game) != BRIDGE_STATE_CROSSING)
-    gtk_widget_grab_focus (gtk_widget_get_last_child (buttons));
-  else if (focus == NULL || gtk_widget_get_parent (focus) != buttons ||
-           bridge_game_get_position (self->game) == 0)
-    gtk_widget_grab_focus (find_next_pane (self));
+    return gtk_widget_get_last_child (buttons);
+  if (focus != NULL && gtk_widget_get_parent (focus) == buttons &&
+      bridge_game_get_position (self->game) > 0)
+    return focus;
+  return find_next_pane (self);
 }
 
 static void
@@ -67,8 +68,7 @@ greet (BridgePlayView *self)
 {
   g_autofree char *news = bridge_words_news (self->game);
 
-  place_focus (self);
-  bridge_compat_announce (GTK_WIDGET (self), news);
+  bridge_compat_focus_and_announce (choose_focus (self), news);
 }
 
 static void

@@ -139,6 +139,8 @@ show_game (BridgeResultDialog *self, const BridgeGame *game)
   bridge_label_take_text (self->attempts, bridge_report_attempts (game));
   bridge_label_take_text (self->luck, describe_luck (game));
   adw_bin_set_child (self->chart_bin, bridge_attempts_chart_new (game));
+  bridge_dialog_set_gist (BRIDGE_DIALOG (self), (GtkLabel *[]){ self->outcome, self->attempts,
+                                                                self->honours, self->luck, NULL });
 }
 
 BridgeDialog *
@@ -150,8 +152,8 @@ bridge_result_dialog_new (BridgeRound *round, BridgeStanding standing)
   const char *honours = describe_honours (&record, standing);
 
   self->round = g_object_ref (round);
-  show_game (self, bridge_round_get_game (round));
   g_object_set (self->honours, "label", honours, "visible", *honours != '\0', NULL);
+  show_game (self, bridge_round_get_game (round));
   bridge_label_take_text (self->footnote, write_footnote (round, standing));
   return BRIDGE_DIALOG (self);
 }

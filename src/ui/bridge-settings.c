@@ -16,11 +16,24 @@ find_own_schema (void)
   return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
 }
 
+/* The variable leads to a build directory's schema, but may as well be meant for other programs. */
+static GSettingsSchema *
+find_given_schema (void)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+
+  if (source == NULL || g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL)
+    return NULL;
+  return g_settings_schema_source_lookup (source, APP_ID, TRUE);
+}
+
 GSettings *
 bridge_settings_new (void)
 {
-  g_autoptr (GSettingsSchema) schema =
-      g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL ? find_own_schema () : NULL;
+  g_autoptr (GSettingsSchema) schema = find_given_schema ();
+
+  if (schema == NULL)
+    schema = find_own_schema ();
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }

@@ -54,7 +54,9 @@ leave_start_page (BridgeWindow *self)
 {
   if (gtk_widget_is_focus (self->start_button))
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->play_view), TRUE);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_view));
+  gtk_widget_set_visible (gtk_widget_get_parent (self->start_button), FALSE);
 }
 
 static void

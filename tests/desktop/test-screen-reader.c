@@ -14,18 +14,30 @@ do_and_hear (const char *control, const char *speech)
 }
 
 static void
+assert_described (const char *text)
+{
+  g_autoptr (GPtrArray) nodes = reader_list ();
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < nodes->len; i++)
+    found |= g_str_has_prefix (((const Node *) nodes->pdata[i])->description, text);
+  g_assert_true (found);
+}
+
+static void
 cross_by_ear (void)
 {
   do_and_hear ("Step 3, upper, not chosen", "[ERROR] Choose one of the two panes of step 1.");
   do_and_hear ("Step 1, upper, next", "Step 1, upper, held. Step 2 of 3.");
   do_and_hear ("Up", "Step 2, upper, broke. Fell at step 2. Attempt 1.");
   player_await ("Bad Luck");
+  assert_described ("Bad Luck\nStep 2 was new");
   do_and_hear ("Retry (R)", "Attempt 2. Step 1 of 3.");
   do_and_hear ("Step 1, upper", "Step 1, upper, held.");
   do_and_hear ("Step 2, lower", "Step 2, lower, held.");
   do_and_hear ("Step 3, lower", "Step 3, lower, held.");
   player_await ("Result: Success");
-  player_await ("Total attempts: 2");
+  assert_described ("Result: Success\nTotal attempts: 2\nFlawless");
 }
 
 static void

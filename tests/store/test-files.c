@@ -209,6 +209,22 @@ test_oversized (Shelf *shelf)
 }
 
 static void
+test_oversized_but_valid (Shelf *shelf)
+{
+  g_autoptr (GString) text = g_string_new ("bridge-crossing game 1\n"
+                                           "round 1 2026-12-25 FAC-0WN random unassisted\n");
+
+  while (text->len < 2 << 20)
+    g_string_append (text, "moves D\nretry\n");
+  shelf_write (shelf, "game.txt", g_string_append (text, "end\n"));
+  shelf_restart (shelf);
+  assert_told_once (shelf, "damaged");
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf->problems->len, ==, 0);
+  g_assert_cmpuint (bridge_game_get_attempts (bridge_session_get_game (shelf->session)), >, 30000);
+}
+
+static void
 test_pipe_does_not_block (Shelf *shelf)
 {
   g_autofree char *path = shelf_path (shelf, "game.txt");
@@ -276,6 +292,18 @@ test_full_disk (Shelf *shelf)
   g_assert_cmpuint (shelf->problems->len, ==, 0);
 }
 
+static void
+test_room_made_before_leaving (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  limit_file_size (1);
+  shelf_start_game (shelf, "UUU", "UUU");
+  assert_told_once (shelf, "cannot be saved");
+  limit_file_size (RLIM_INFINITY);
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
+}
+
 /* Permissions do not stop root, but a file where the directory should be stops everyone. */
 static void
 test_nowhere_to_write (Shelf *shelf)
@@ -308,5 +336,7 @@ main (int argc, char **argv)
   shelf_add_test ("/files/newer-version", test_newer_version);
   shelf_add_test ("/files/full-disk", test_full_disk);
   shelf_add_test ("/files/nowhere-to-write", test_nowhere_to_write);
+  shelf_add_test ("/files/oversized-but-valid", test_oversized_but_valid);
+  shelf_add_test ("/files/room-made-before-leaving", test_room_made_before_leaving);
   return g_test_run ();
 }

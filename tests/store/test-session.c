@@ -152,6 +152,23 @@ test_interrupted_finish_counts_once (Shelf *shelf)
   }
 }
 
+static void
+test_stale_save_counts_once (Shelf *shelf)
+{
+  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_ORIGIN_RANDOM);
+  g_autofree char *begun = bridge_save_format (round);
+
+  for (int run = 0; run < 2; run++) {
+    shelf_stop (shelf);
+    shelf_write_text (shelf, "game.txt", begun);
+    shelf_restart (shelf);
+    play (game_of (shelf), "UDD");
+    g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
+  }
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +182,6 @@ main (int argc, char **argv)
   shelf_add_test ("/session/same-code-keeps-the-falls", test_same_code_keeps_the_falls);
   shelf_add_test ("/session/a-glance-is-assistance", test_a_glance_at_known_panes_is_assistance);
   shelf_add_test ("/session/interrupted-finish-counts-once", test_interrupted_finish_counts_once);
+  shelf_add_test ("/session/stale-save-counts-once", test_stale_save_counts_once);
   return g_test_run ();
 }
