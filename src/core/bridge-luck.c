@@ -59,8 +59,8 @@ odds_of_at_least (guint heads, guint tosses)
 static char *
 describe_good_luck (Odds odds)
 {
-  return g_strdup_printf (ngettext ("Lucky! About %u in %u players guesses this well or better.",
-                                    "Lucky! About %u in %u players guess this well or better.",
+  return g_strdup_printf (ngettext ("Lucky! About %u in %'u players guesses this well or better.",
+                                    "Lucky! About %u in %'u players guess this well or better.",
                                     odds.players),
                           odds.players, odds.out_of);
 }
@@ -68,8 +68,8 @@ describe_good_luck (Odds odds)
 static char *
 describe_bad_luck (Odds odds)
 {
-  return g_strdup_printf (ngettext ("Unlucky! About %u in %u players has luck this bad or worse.",
-                                    "Unlucky! About %u in %u players have luck this bad or worse.",
+  return g_strdup_printf (ngettext ("Unlucky! About %u in %'u players has luck this bad or worse.",
+                                    "Unlucky! About %u in %'u players have luck this bad or worse.",
                                     odds.players),
                           odds.players, odds.out_of);
 }
@@ -77,9 +77,10 @@ describe_bad_luck (Odds odds)
 char *
 bridge_luck_describe (BridgeLuck luck)
 {
-  if (luck.right_guesses > luck.unlucky_falls)
+  /* With a lead of one, half of all players do as well. */
+  if (luck.right_guesses > luck.unlucky_falls + 1)
     return describe_good_luck (odds_of_at_least (luck.right_guesses, luck.guesses));
-  if (luck.right_guesses < luck.unlucky_falls)
+  if (luck.right_guesses + 1 < luck.unlucky_falls)
     return describe_bad_luck (odds_of_at_least (luck.unlucky_falls, luck.guesses));
-  return g_strdup (_ ("Half right and half wrong, just like tossing a coin."));
+  return g_strdup (_ ("Ordinary luck, just like tossing a coin."));
 }

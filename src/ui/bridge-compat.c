@@ -209,9 +209,11 @@ bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
   gtk_window_present (window);
 }
 
+/* A button with one of the application's actions is insensitive until its window has joined. */
 void
 bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus)
 {
+  gtk_window_set_application (GTK_WINDOW (sheet), GTK_APPLICATION (g_application_get_default ()));
   gtk_window_set_focus (GTK_WINDOW (sheet), focus);
 }
 

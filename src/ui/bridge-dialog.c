@@ -9,7 +9,8 @@
 #include "config.h"
 
 enum {
-  WIDTH = 400
+  WIDTH = 400,
+  FIELD_MARGIN = 6,
 };
 
 typedef struct {
@@ -74,6 +75,37 @@ void
 bridge_dialog_close (BridgeDialog *self)
 {
   bridge_compat_sheet_close (get_private (self)->sheet);
+}
+
+/* The bounds are within the body. */
+static gboolean
+find_focused_field (BridgeDialog *self, graphene_rect_t *bounds)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *body = get_private (self)->body_bin;
+
+  return GTK_IS_TEXT (focus) && gtk_widget_is_ancestor (focus, body) &&
+         gtk_widget_compute_bounds (gtk_widget_get_parent (focus), body, bounds);
+}
+
+static gboolean
+scroll_to_field (GtkWidget *self, GdkFrameClock *clock, gpointer adjustment)
+{
+  graphene_rect_t field;
+
+  if (find_focused_field (BRIDGE_DIALOG (self), &field))
+    gtk_adjustment_clamp_page (adjustment, field.origin.y,
+                               field.origin.y + field.size.height + FIELD_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+/* An error line takes its room from the body, and must not hide the field that it is about. */
+static void
+keep_focus_in_view (GtkWidget *self, GtkAdjustment *adjustment)
+{
+  if (gtk_widget_get_mapped (self))
+    gtk_widget_add_tick_callback (self, scroll_to_field, adjustment, NULL);
 }
 
 static void
@@ -226,6 +258,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, body_bin);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, error);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialog, buttons_bin);
+  gtk_widget_class_bind_template_callback (widget_class, keep_focus_in_view);
 }
 
 static void

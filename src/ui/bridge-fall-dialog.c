@@ -43,6 +43,7 @@ bridge_fall_dialog_class_init (BridgeFallDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = bridge_fall_dialog_dispose;
   BRIDGE_DIALOG_CLASS (klass)->letter_pressed = bridge_fall_dialog_letter_pressed;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "app.undo", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-fall-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, explanation);

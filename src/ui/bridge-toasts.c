@@ -62,7 +62,7 @@ static void
 add_undo_toast (BridgeToasts *self)
 {
   self->undo_toast = new_toast (self, _ ("Game replaced"), UNDO_WIDTH);
-  g_object_set (self->undo_toast, "button-label", _ ("_Undo"), "action-name", "app.undo", "timeout",
+  g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", "timeout",
                 UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
                            G_CONNECT_SWAPPED);

@@ -107,7 +107,7 @@ main (int argc, char **argv)
   g_assert_true (display != NULL && count > 0);
 
   const guint rounds = (guint) g_ascii_strtoull (argv[1], NULL, 10);
-  g_autofree Subject *subjects = g_new0 (Subject, count);
+  Subject *subjects = g_new0 (Subject, count);
   for (int i = 0; i < count; i++)
     subjects[i] =
         (Subject){ argv[2 + 2 * i], argv[3 + 2 * i], g_array_new (FALSE, FALSE, sizeof (double)),
@@ -117,5 +117,6 @@ main (int argc, char **argv)
       launch (display, &subjects[i], round);
   for (int i = 0; i < count; i++)
     report (&subjects[i]);
+  g_free (subjects);
   return EXIT_SUCCESS;
 }

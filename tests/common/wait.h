@@ -4,9 +4,14 @@
 #include <glib.h>
 
 /* Runs the main loop until @condition holds. The limit only ends a test that has failed. */
-#define WAIT_UNTIL(condition)                                  \
-  for (gint64 since_ = g_get_monotonic_time (); !(condition);) \
-  wait_a_turn (since_, G_STRLOC ": " #condition)
+#define WAIT_UNTIL(condition)                         \
+  G_STMT_START                                        \
+  {                                                   \
+    const gint64 since_ = g_get_monotonic_time ();    \
+    while (!(condition))                              \
+      wait_a_turn (since_, G_STRLOC ": " #condition); \
+  }                                                   \
+  G_STMT_END
 
 void wait_a_turn (gint64 since, const char *condition);
 

@@ -30,7 +30,7 @@ luck_and_slips (void)
   fall_and_retry ("D", "A Slip");
   win ("UDD");
   g_assert_true (shows ("Total attempts: 3"));
-  g_assert_true (shows ("Slips: 1\nFirst guesses right: 2 of 3\nLucky! About 50 in 100 players"));
+  g_assert_true (shows ("Slips: 1\nFirst guesses right: 2 of 3\nOrdinary luck"));
   g_assert_false (shows ("Flawless"));
   g_assert_true (shows ("Practice does not count"));
 }
@@ -96,6 +96,12 @@ undo_keeps_a_fall (void)
   wait_for_board ();
   press ("Control_L+z");
   wait_for_dialog ("fall");
+  assert_game (FALLEN, 0, 1);
+
+  start_bridge ("UUUU", BRIDGE_ORIGIN_PRACTICE);
+  press_letters ("UD");
+  wait_for_dialog ("fall");
+  press ("Control_L+z");
   assert_game (FALLEN, 0, 1);
 }
 

@@ -289,6 +289,7 @@ keyboard_alone (void)
   press ("space");
   assert_game (WON, 3, 3);
   g_assert_nonnull (find_text (wait_for_dialog ("result"), "Total attempts: 3"));
+  g_assert_nonnull (find_text (get_focus (), "New Bridge"));
   escape_from ("result");
   g_assert_nonnull (find_text (get_focus (), "New Bridge"));
 }

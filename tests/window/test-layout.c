@@ -138,6 +138,28 @@ whole_bridge_where_it_fits (void)
   }
 }
 
+static gboolean
+is_scrolled_into_view (GtkWidget *widget)
+{
+  return is_inside (widget, gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW));
+}
+
+static void
+essentials_need_no_scrolling (void)
+{
+  press_letters (LONG_PATH);
+  wait_for_dialog ("result");
+  WAIT_UNTIL (is_scrolled_into_view (find_text (get_front (), "총 시도한 횟수: 1")));
+  press ("Control_L+n");
+  wait_for_dialog ("new-bridge");
+  click ("또는 친구의 코드 입력");
+  press_letters ("ABC");
+  press ("Return");
+  wait_for_frame (get_front ());
+  g_assert_true (shows ("[ERROR]"));
+  WAIT_UNTIL (is_scrolled_into_view (get_focus ()));
+}
+
 static void
 resize_under_a_dialog (void)
 {
@@ -197,5 +219,7 @@ main (int argc, char **argv)
              whole_bridge_where_it_fits);
   scene_add ("/layout/right-to-left", "SIZE=360x360 --bridge UDD", right_to_left);
   scene_add ("/layout/resize-under-a-dialog", "", resize_under_a_dialog);
+  scene_add ("/layout/essentials-need-no-scrolling", SMALL KOREAN "--bridge " LONG_PATH,
+             essentials_need_no_scrolling);
   return g_test_run ();
 }
