@@ -5,6 +5,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "bridge-later.h"
 #include "bridge-svg.h"
 
 enum {
@@ -88,16 +89,6 @@ redraw (gpointer widget)
   return G_SOURCE_REMOVE;
 }
 
-static void
-redraw_after_rest (GtkWidget *widget)
-{
-  g_autoptr (GSource) timeout = g_timeout_source_new (RESIZE_REST_MS);
-
-  /* The closure, and the source with it, ends with the widget. */
-  g_source_set_closure (timeout, g_cclosure_new_object (G_CALLBACK (redraw), G_OBJECT (widget)));
-  g_source_attach (timeout, NULL);
-}
-
 static gboolean
 size_has_rested (Rendering *rendering, GtkWidget *widget, const char *root_tag)
 {
@@ -109,7 +100,7 @@ size_has_rested (Rendering *rendering, GtkWidget *widget, const char *root_tag)
   g_free (rendering->awaited_tag);
   rendering->awaited_tag = g_strdup (root_tag);
   rendering->awaited_since = now;
-  redraw_after_rest (widget);
+  bridge_call_later (RESIZE_REST_MS, redraw, widget);
   return FALSE;
 }
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-later.h"
+
 GtkRequisition
 bridge_compat_get_room (GtkWindow *window)
 {
@@ -174,10 +176,7 @@ destroy_sheet (gpointer sheet)
 static void
 destroy_when_idle (GObject *sheet)
 {
-  g_autoptr (GSource) idle = g_idle_source_new ();
-
-  g_source_set_closure (idle, g_cclosure_new_object (G_CALLBACK (destroy_sheet), sheet));
-  g_source_attach (idle, NULL);
+  bridge_call_later (0, destroy_sheet, sheet);
 }
 
 /* The stock About window asks for all the room it can use. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
+#include "bridge-later.h"
 
 enum {
   UNDO_SECONDS = 10,
@@ -58,6 +59,14 @@ on_undo_dismissed (BridgeToasts *self)
   adw_animation_play (self->slide);
 }
 
+/* The overlay's last child is the toast that it has shown last. */
+static void
+set_within_reach (BridgeToasts *self, gboolean within_reach)
+{
+  g_object_set (gtk_widget_get_last_child (GTK_WIDGET (self->overlay)), "can-target", within_reach,
+                "can-focus", within_reach, NULL);
+}
+
 static void
 add_undo_toast (BridgeToasts *self)
 {
@@ -67,19 +76,38 @@ add_undo_toast (BridgeToasts *self)
   g_signal_connect_object (self->undo_toast, "dismissed", G_CALLBACK (on_undo_dismissed), self,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->overlay, self->undo_toast);
+  set_within_reach (self, FALSE);
   adw_animation_play (self->slide);
 }
 
-/* One slide at a time: libadwaita 1.2 crashes if a toast has gone before it has arrived. */
+/*
+ * libadwaita 1.2 crashes if a toast has gone before it has arrived. So while one slides, neither
+ * the game nor the player can dismiss it.
+ */
 static void
 catch_up (BridgeToasts *self)
 {
   if (adw_animation_get_state (self->slide) == ADW_ANIMATION_PLAYING)
     return;
+  set_within_reach (self, TRUE);
   if (self->offers_undo && self->undo_toast == NULL)
     add_undo_toast (self);
   else if (!self->offers_undo && self->undo_toast != NULL)
     adw_toast_dismiss (self->undo_toast);
+}
+
+static gboolean
+on_rested (gpointer self)
+{
+  catch_up (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* In a late frame, the toast's own slide may end just after ours. */
+static void
+on_slide_done (BridgeToasts *self)
+{
+  bridge_call_later (0, on_rested, self);
 }
 
 static void
@@ -149,7 +177,8 @@ bridge_toasts_new (AdwToastOverlay *overlay, BridgeSession *session)
 
   self->overlay = overlay;
   self->slide = adw_timed_animation_new (GTK_WIDGET (overlay), 0, 1, SLIDE_MS, target);
-  g_signal_connect_object (self->slide, "done", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->slide, "done", G_CALLBACK (on_slide_done), self,
+                           G_CONNECT_SWAPPED);
   follow_session (self, session);
   return self;
 }

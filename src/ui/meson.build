@@ -14,6 +14,7 @@ ui_sources = files(
   'bridge-input-guard.c',
   'bridge-keys.c',
   'bridge-labels.c',
+  'bridge-later.c',
   'bridge-length-dialog.c',
   'bridge-length-row.c',
   'bridge-map.c',

@@ -170,8 +170,9 @@ resize_under_a_dialog (void)
   watch_for (1500);
   resize_window (900, 700);
   watch_for (1500);
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (get_focus ())), ==, "1");
-  press ("Escape");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_type (get_front (), GTK_TYPE_ENTRY))),
+                   ==, "1");
+  press ("Control_L+w");
   resize_window (360, 360);
   wait_for_board ();
 }

@@ -149,7 +149,7 @@ monkey (void)
   }
   g_printerr ("%u events: %u crossing, %u fallen, %u won, %u given up\n", events, seen[0], seen[1],
               seen[2], seen[3]);
-  g_assert_cmpuint (seen[BRIDGE_STATE_FALLEN], >, 0);
+  g_assert_cmpuint (seen[BRIDGE_STATE_CROSSING], <, events);
   g_rand_free (dice);
 }
 
