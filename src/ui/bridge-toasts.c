@@ -164,6 +164,27 @@ follow_session (BridgeToasts *self, BridgeSession *session)
                            G_CONNECT_SWAPPED);
 }
 
+static gboolean
+is_sliding (GtkWidget *overlay, GVariant *arguments, gpointer slide)
+{
+  return adw_animation_get_state (slide) == ADW_ANIMATION_PLAYING;
+}
+
+/* The overlay dismisses a toast on Escape. */
+static void
+hold_back_escape (BridgeToasts *self)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkShortcutAction *action =
+      gtk_callback_action_new (is_sliding, g_object_ref (self->slide), g_object_unref);
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (shortcuts),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), action));
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->overlay), shortcuts);
+}
+
 static void
 draw_nothing (double value, gpointer data)
 {
@@ -179,6 +200,7 @@ bridge_toasts_new (AdwToastOverlay *overlay, BridgeSession *session)
   self->slide = adw_timed_animation_new (GTK_WIDGET (overlay), 0, 1, SLIDE_MS, target);
   g_signal_connect_object (self->slide, "done", G_CALLBACK (on_slide_done), self,
                            G_CONNECT_SWAPPED);
+  hold_back_escape (self);
   follow_session (self, session);
   return self;
 }

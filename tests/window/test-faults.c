@@ -255,7 +255,7 @@ replace_in_mid_motion (void)
 }
 
 static void
-arriving_toast_takes_no_click (void)
+arriving_toast_takes_no_input (void)
 {
   g_autoptr (BridgeRound) round = round_from_path ("UUUU", BRIDGE_ORIGIN_PRACTICE);
 
@@ -263,6 +263,7 @@ arriving_toast_takes_no_click (void)
 
   GtkWidget *overlay = find_type (get_front (), ADW_TYPE_TOAST_OVERLAY);
   g_assert_false (gtk_widget_get_can_target (gtk_widget_get_last_child (overlay)));
+  press ("Escape");
   click ("Undo");
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 3);
 }
@@ -395,8 +396,8 @@ main (int argc, char **argv)
              replace_in_mid_motion);
   scene_add ("/faults/fall-behind-another-dialog", "--bridge UDD", fall_waits_for_other_dialog);
   scene_add ("/faults/fall-closes-the-menu", "--bridge UDD", fall_closes_the_menu);
-  scene_add ("/faults/arriving-toast-takes-no-click", "--bridge UDD",
-             arriving_toast_takes_no_click);
+  scene_add ("/faults/arriving-toast-takes-no-input", "--bridge UDD",
+             arriving_toast_takes_no_input);
   scene_add ("/faults/comes-to-rest", "--bridge UDD", comes_to_rest);
   scene_add ("/faults/hidden-window-rests", "--bridge UDD", hidden_window_rests);
   scene_add ("/faults/caps-lock", "--bridge UDD", with_caps_lock);
