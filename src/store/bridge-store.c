@@ -53,9 +53,15 @@ start_worker (gpointer data)
 }
 
 static void
-queue (BridgeStore *self, Job job)
+push_job (BridgeStore *self, Job job)
 {
   g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+}
+
+static void
+queue (BridgeStore *self, Job job)
+{
+  push_job (self, job);
   start_worker (self);
 }
 
@@ -127,9 +133,7 @@ run_load (BridgeStore *self, const Job *job)
 static void
 queue_load (BridgeStore *self, BridgeRecord *unfinished)
 {
-  const Job job = { .run = run_load, .record = unfinished };
-
-  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+  push_job (self, (Job){ .run = run_load, .record = unfinished });
   self->start_timeout = g_timeout_add (START_UP_MS, start_worker, self);
 }
 

@@ -187,9 +187,8 @@ limit_size (GtkWindow *window, GtkWindow *owner)
   GtkRequisition natural;
 
   gtk_widget_get_preferred_size (GTK_WIDGET (window), NULL, &natural);
-  if (ADW_IS_ABOUT_WINDOW (window))
-    gtk_window_set_default_size (window, MIN (natural.width, room.width),
-                                 MIN (natural.height, room.height));
+  gtk_window_set_default_size (window, MIN (natural.width, room.width),
+                               MIN (natural.height, room.height));
 }
 
 /* A window of its own must join the application to get its shortcuts, and must name itself. */
@@ -204,7 +203,8 @@ bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
   g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_window_get_title (window), -1);
-  limit_size (window, owner);
+  if (ADW_IS_ABOUT_WINDOW (window))
+    limit_size (window, owner);
   gtk_window_present (window);
 }
 

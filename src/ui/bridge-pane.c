@@ -81,12 +81,6 @@ bridge_pane_get_look (const BridgePane *self)
   return self->look;
 }
 
-BridgeCell
-bridge_pane_get_cell (const BridgePane *self)
-{
-  return self->cell;
-}
-
 static void
 bridge_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {

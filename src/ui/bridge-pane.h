@@ -24,4 +24,3 @@ GtkWidget *bridge_pane_new (BridgeCell cell);
 
 void bridge_pane_update (BridgePane *self, const BridgeGame *game, gboolean show_known);
 BridgePaneLook bridge_pane_get_look (const BridgePane *self);
-BridgeCell bridge_pane_get_cell (const BridgePane *self);
