@@ -17,7 +17,6 @@ cc = meson.get_compiler('c')
 gobject_dep = dependency('gobject-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
-rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -5,8 +5,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "bridge-drawing.h"
 #include "bridge-later.h"
-#include "bridge-svg.h"
 
 enum {
   /* Larger drawings are stretched while the window is being resized, and rendered after. */
@@ -16,18 +16,10 @@ enum {
 
 typedef struct {
   GdkTexture *texture;
-  char *root_tag; /* says all that the texture was rendered for */
-  const char *style;
-  char *awaited_tag;
+  BridgePrint print; /* what the texture shows */
+  BridgePrint awaited;
   gint64 awaited_since;
 } Rendering;
-
-typedef struct {
-  const BridgeArt *art;
-  GtkWidget *widget;
-  int width;
-  int height;
-} Request;
 
 static const char *
 get_style (void)
@@ -47,38 +39,32 @@ bridge_art_follow_style (GtkWidget *widget)
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
-/* Whole units keep the locale's decimal comma out of the tag. */
-static char *
-format_root_tag (const Request *request)
+static gboolean
+is_same_print (const BridgePrint *one, const BridgePrint *other)
 {
-  const graphene_rect_t *view = &request->art->view;
-
-  return g_strdup_printf ("<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' "
-                          "viewBox='%.0f %.0f %.0f %.0f' preserveAspectRatio='none' class='%s %s'",
-                          request->width, request->height, view->origin.x, view->origin.y,
-                          view->size.width, view->size.height, get_style (), request->art->variant);
+  return one->drawing == other->drawing && one->width == other->width &&
+         one->height == other->height && graphene_rect_equal (&one->view, &other->view);
 }
 
 static void
-render (Rendering *rendering, const BridgeArt *art, const char *root_tag)
+render (Rendering *rendering, const BridgePrint *print)
 {
   g_clear_object (&rendering->texture);
-  rendering->texture = bridge_svg_render (art->file, root_tag);
-  g_free (rendering->root_tag);
-  rendering->root_tag = g_strdup (root_tag);
-  rendering->style = get_style ();
+  rendering->texture = bridge_drawing_render (print);
+  rendering->print = *print;
 }
 
+/* The styles of a variant share one, so that only the style in use takes memory. */
 static Rendering *
 find_rendering (const BridgeArt *art)
 {
   static GHashTable *renderings;
-  g_autofree char *key = g_strconcat (art->file, " ", art->variant, NULL);
+  const BridgeDrawing *key = bridge_drawing_find (art->file, art->variant, "day");
 
   if (renderings == NULL)
-    renderings = g_hash_table_new (g_str_hash, g_str_equal);
+    renderings = g_hash_table_new (NULL, NULL);
   if (!g_hash_table_contains (renderings, key))
-    g_hash_table_insert (renderings, g_strdup (key), g_new0 (Rendering, 1));
+    g_hash_table_insert (renderings, (gpointer) key, g_new0 (Rendering, 1));
   return g_hash_table_lookup (renderings, key);
 }
 
@@ -90,31 +76,29 @@ redraw (gpointer widget)
 }
 
 static gboolean
-size_has_rested (Rendering *rendering, GtkWidget *widget, const char *root_tag)
+size_has_rested (Rendering *rendering, GtkWidget *widget, const BridgePrint *print)
 {
   const gint64 now = g_get_monotonic_time ();
 
-  if (g_strcmp0 (rendering->awaited_tag, root_tag) == 0)
+  if (is_same_print (&rendering->awaited, print))
     return now - rendering->awaited_since >= RESIZE_REST_MS * G_TIME_SPAN_MILLISECOND;
 
-  g_free (rendering->awaited_tag);
-  rendering->awaited_tag = g_strdup (root_tag);
+  rendering->awaited = *print;
   rendering->awaited_since = now;
   bridge_call_later (RESIZE_REST_MS, redraw, widget);
   return FALSE;
 }
 
 static GdkTexture *
-get_texture (const Request *request)
+get_texture (const BridgeArt *art, GtkWidget *widget, const BridgePrint *print)
 {
-  Rendering *rendering = find_rendering (request->art);
-  g_autofree char *root_tag = format_root_tag (request);
-  const gboolean can_stretch = request->art->can_stretch && rendering->style == get_style () &&
-                               request->width * request->height > QUICK_PIXELS;
+  Rendering *rendering = find_rendering (art);
+  const gboolean can_stretch = art->can_stretch && rendering->print.drawing == print->drawing &&
+                               print->width * print->height > QUICK_PIXELS;
 
-  if (g_strcmp0 (rendering->root_tag, root_tag) != 0 &&
-      (!can_stretch || size_has_rested (rendering, request->widget, root_tag)))
-    render (rendering, request->art, root_tag);
+  if (!is_same_print (&rendering->print, print) &&
+      (!can_stretch || size_has_rested (rendering, widget, print)))
+    render (rendering, print);
   return rendering->texture;
 }
 
@@ -122,9 +106,11 @@ void
 bridge_art_draw (const BridgeCanvas *canvas, const BridgeArt *art, graphene_rect_t bounds)
 {
   const float scale = (float) gtk_widget_get_scale_factor (canvas->widget);
-  const Request request = { art, canvas->widget, (int) lroundf (bounds.size.width * scale),
-                            (int) lroundf (bounds.size.height * scale) };
-  GdkTexture *texture = request.width > 0 && request.height > 0 ? get_texture (&request) : NULL;
+  const BridgePrint print = { bridge_drawing_find (art->file, art->variant, get_style ()),
+                              art->view, (int) lroundf (bounds.size.width * scale),
+                              (int) lroundf (bounds.size.height * scale) };
+  GdkTexture *texture =
+      print.width > 0 && print.height > 0 ? get_texture (art, canvas->widget, &print) : NULL;
 
   if (texture != NULL)
     gtk_snapshot_append_texture (canvas->snapshot, texture, &bounds);

@@ -8,6 +8,7 @@ ui_sources = files(
   'bridge-controls.c',
   'bridge-deck.c',
   'bridge-dialog.c',
+  'bridge-drawing.c',
   'bridge-fall-dialog.c',
   'bridge-flow.c',
   'bridge-geometry.c',
@@ -29,7 +30,6 @@ ui_sources = files(
   'bridge-sheet-stack.c',
   'bridge-sprite.c',
   'bridge-statistics-dialog.c',
-  'bridge-svg.c',
   'bridge-toasts.c',
   'bridge-window.c',
   'bridge-words.c',
@@ -43,9 +43,9 @@ resources = gnome.compile_resources(
   extra_args: '--manual-register',
 )
 
-ui_needs = [adwaita_dep, gtk_dep, rsvg_dep, config_dep, store_dep, text_dep]
+ui_needs = [adwaita_dep, gtk_dep, math_dep, config_dep, store_dep, text_dep]
 ui_dep = declare_dependency(
-  link_with: static_library('bridge-ui', ui_sources, resources, dependencies: ui_needs),
+  link_with: static_library('bridge-ui', ui_sources, art_tables, resources, dependencies: ui_needs),
   include_directories: '.',
   dependencies: ui_needs,
 )
