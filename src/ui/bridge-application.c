@@ -35,10 +35,14 @@ ensure_window (BridgeApplication *self)
   return self->window;
 }
 
+/* Presenting would wait for the icons and then set up the renderer. This way the two overlap. */
 static void
 bridge_application_activate (GApplication *application)
 {
-  gtk_window_present (GTK_WINDOW (ensure_window (BRIDGE_APPLICATION (application))));
+  BridgeWindow *window = ensure_window (BRIDGE_APPLICATION (application));
+
+  gtk_widget_realize (GTK_WIDGET (window));
+  gtk_window_present (GTK_WINDOW (window));
 }
 
 /* The window comes first, to offer Undo if a saved game is replaced. */
@@ -194,6 +198,8 @@ bridge_application_startup (GApplication *application)
 {
   BridgeApplication *self = BRIDGE_APPLICATION (application);
 
+  /* Left to the parent, this would wait for GTK to read the icon theme, only to discard it. */
+  adw_init ();
   G_APPLICATION_CLASS (bridge_application_parent_class)->startup (application);
   g_set_application_name (_ ("Bridge Crossing"));
   prepare_icons (self);

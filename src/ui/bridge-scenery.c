@@ -10,30 +10,37 @@ enum {
   CABLE_SAG = 100,
   CABLE_SPAN = 1000,
   CABLE_MARGIN = 6,
-  BANK_TOP = -190,
+  BANK_RISE = 190,
   BANK_OVERHANG = 30,
 };
 
 static float
 to_units (const BridgeGeometry *geometry, int pixels)
 {
-  return ceilf ((float) pixels * BRIDGE_UNITS_PER_CELL / (float) geometry->cell);
+  return (float) pixels * BRIDGE_UNITS_PER_CELL / (float) geometry->cell;
 }
 
-/* One drawing serves both banks. It reaches far, and only the part in view is rendered. */
+/* The drawing reaches far. Cut to the deck's very edges, it needs no clipping. */
+static graphene_rect_t
+crop_bank (const BridgeGeometry *geometry)
+{
+  const int rise = MIN (geometry->top, BANK_RISE * geometry->cell / BRIDGE_UNITS_PER_CELL);
+
+  return GRAPHENE_RECT_INIT (to_units (geometry, -geometry->left), to_units (geometry, -rise),
+                             to_units (geometry, geometry->left) + BANK_OVERHANG,
+                             to_units (geometry, geometry->height - geometry->top + rise));
+}
+
+/* One drawing serves both banks. */
 static void
 draw_banks (const BridgeStage *stage)
 {
   const BridgeGeometry *geometry = &stage->geometry;
-  const float width = to_units (geometry, geometry->left + 2);
-  const float depth = to_units (geometry, geometry->height - geometry->top + 2);
-  const BridgeArt bank = { "bank", "",
-                           .view = GRAPHENE_RECT_INIT (-width, BANK_TOP, width + BANK_OVERHANG,
-                                                       depth - BANK_TOP) };
+  const BridgeArt bank = { "bank", "", .view = crop_bank (geometry) };
+  const float far_side = (float) (geometry->width - 2 * geometry->left) / (float) geometry->cell;
 
   bridge_sprite_draw (&(BridgeSprite){ .art = bank }, stage);
-  bridge_sprite_draw (&(BridgeSprite){ bank, { (float) geometry->length, 0 }, .mirrored = TRUE },
-                      stage);
+  bridge_sprite_draw (&(BridgeSprite){ bank, { far_side, 0 }, .mirrored = TRUE }, stage);
 }
 
 static void

@@ -18,6 +18,12 @@ get_percentile (GArray *values, double percent)
   return g_array_index (values, double, (guint) ((values->len - 1) * percent / 100));
 }
 
+GArray *
+new_values (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (double));
+}
+
 void
 add_value (GArray *values, double value)
 {

@@ -5,6 +5,7 @@
 
 /* @values holds doubles, and gets sorted. */
 double get_percentile (GArray *values, double percent);
+GArray *new_values (void);
 void add_value (GArray *values, double value);
 double get_milliseconds (void);
 

@@ -57,8 +57,8 @@ time_frames (void)
 {
   GtkWidgetClass *window_class = GTK_WIDGET_GET_CLASS (the_window ());
 
-  frame.work = g_array_new (FALSE, FALSE, sizeof (double));
-  frame.whole = g_array_new (FALSE, FALSE, sizeof (double));
+  frame.work = new_values ();
+  frame.whole = new_values ();
   frame.snapshot = window_class->snapshot;
   window_class->snapshot = time_snapshot;
   g_signal_connect (get_clock (), "before-paint", begin_frame, NULL);
@@ -142,7 +142,7 @@ await_dialog (const char *name)
 static void
 falls (void)
 {
-  g_autoptr (GArray) delays = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) delays = new_values ();
 
   for (guint i = 0; i < 20; i++) {
     const double start = get_milliseconds ();
@@ -174,8 +174,8 @@ games (void)
 static void
 history (void)
 {
-  g_autoptr (GArray) endings = g_array_new (FALSE, FALSE, sizeof (double));
-  g_autoptr (GArray) openings = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) endings = new_values ();
+  g_autoptr (GArray) openings = new_values ();
   const double shown = get_milliseconds ();
   const guint count =
       bridge_statistics_get_totals (bridge_session_get_statistics (the_session ()))->games;

@@ -23,6 +23,7 @@ typedef struct {
   const char *name;
   const char *command;
   GArray *milliseconds;
+  GArray *ratios;
   GArray *mebibytes;
   guint64 wake_ups;
 } Subject;
@@ -87,12 +88,22 @@ launch (Display *display, Subject *subject, guint round)
   g_subprocess_wait (child, NULL, NULL);
 }
 
+/* A shared machine changes its pace from one minute to the next, but seldom within a round. */
+static void
+relate_to_first (Subject *subject, const Subject *first)
+{
+  for (guint round = 0; round < first->milliseconds->len; round++)
+    add_value (subject->ratios, g_array_index (subject->milliseconds, double, round) /
+                                    g_array_index (first->milliseconds, double, round));
+}
+
 static void
 report (const Subject *subject)
 {
-  g_print ("%-28s first frame %4.0f ms (quartiles %.0f, %.0f)   PSS %5.1f MiB", subject->name,
-           get_percentile (subject->milliseconds, 50), get_percentile (subject->milliseconds, 25),
-           get_percentile (subject->milliseconds, 75), get_percentile (subject->mebibytes, 50));
+  g_print ("%-24s first frame %4.0f ms, %.2f x the first (quartiles %.2f, %.2f)   PSS %5.1f MiB",
+           subject->name, get_percentile (subject->milliseconds, 50),
+           get_percentile (subject->ratios, 50), get_percentile (subject->ratios, 25),
+           get_percentile (subject->ratios, 75), get_percentile (subject->mebibytes, 50));
   if (g_getenv ("WATCH_IDLE") != NULL)
     g_print ("   %" G_GUINT64_FORMAT " wake-ups in %d s", subject->wake_ups, IDLE_MS / 1000);
   g_print ("\n");
@@ -109,12 +120,13 @@ main (int argc, char **argv)
   const guint rounds = (guint) g_ascii_strtoull (argv[1], NULL, 10);
   Subject *subjects = g_new0 (Subject, count);
   for (int i = 0; i < count; i++)
-    subjects[i] =
-        (Subject){ argv[2 + 2 * i], argv[3 + 2 * i], g_array_new (FALSE, FALSE, sizeof (double)),
-                   g_array_new (FALSE, FALSE, sizeof (double)), 0 };
+    subjects[i] = (Subject){ argv[2 + 2 * i], argv[3 + 2 * i], new_values (),
+                             new_values (),   new_values (),   0 };
   for (guint round = 0; round <= rounds; round++)
     for (int i = 0; i < count; i++)
       launch (display, &subjects[i], round);
+  for (int i = 0; i < count; i++)
+    relate_to_first (&subjects[i], &subjects[0]);
   for (int i = 0; i < count; i++)
     report (&subjects[i]);
   g_free (subjects);
