@@ -4,6 +4,7 @@
 #include <locale.h>
 
 #include "bridge-application.h"
+#include "bridge-memory.h"
 #include "bridge-options.h"
 #include "bridge-output-view.h"
 #include "bridge-paths.h"
@@ -28,6 +29,7 @@ set_up_language (void)
 static int
 run_window (char **argv)
 {
+  bridge_memory_return_large_blocks ();
   /* Desktops match a window to its menu entry by this name. */
   g_set_prgname (APP_ID);
   if (!gtk_init_check ()) {

@@ -55,22 +55,10 @@ foreach suite, names : headless_tests
   endforeach
 endforeach
 
-rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52', required: false)
-if rsvg_dep.found()
-  test(
-    'art',
-    isolate,
-    args: executable('test-art', 'art/test-art.c', dependencies: [ui_dep, rsvg_dep]),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'art',
-    timeout: 600,
-  )
-else
-  test('art', find_program('sh'), args: ['-c', 'echo "SKIP: no librsvg"; exit 77'])
-endif
+subdir('art')
 
 project_checks = {
+  'art-reader': [],
   'catalogue': [],
   'desktop-files': [desktop_file, metainfo_file, schema_file],
   'limits': [],

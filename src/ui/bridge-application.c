@@ -5,6 +5,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "bridge-memory.h"
 #include "bridge-options.h"
 #include "bridge-paths.h"
 #include "bridge-resources.h"
@@ -43,6 +44,7 @@ bridge_application_activate (GApplication *application)
 
   gtk_widget_realize (GTK_WIDGET (window));
   gtk_window_present (GTK_WINDOW (window));
+  bridge_memory_trim_soon (G_OBJECT (window));
 }
 
 /* The window comes first, to offer Undo if a saved game is replaced. */

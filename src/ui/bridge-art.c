@@ -5,20 +5,9 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "bridge-drawing.h"
-#include "bridge-later.h"
-
-enum {
-  /* Larger drawings are stretched while the window is being resized, and rendered after. */
-  QUICK_PIXELS = 200 * 1000,
-  RESIZE_REST_MS = 120,
-};
-
 typedef struct {
   GdkTexture *texture;
   BridgePrint print; /* what the texture shows */
-  BridgePrint awaited;
-  gint64 awaited_since;
 } Rendering;
 
 static const char *
@@ -39,19 +28,17 @@ bridge_art_follow_style (GtkWidget *widget)
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
 
-static gboolean
-is_same_print (const BridgePrint *one, const BridgePrint *other)
+BridgePrint
+bridge_art_plan (const BridgeArt *art, GtkWidget *widget, graphene_size_t size)
 {
-  return one->drawing == other->drawing && one->width == other->width &&
-         one->height == other->height && graphene_rect_equal (&one->view, &other->view);
-}
+  const float scale = (float) gtk_widget_get_scale_factor (widget);
 
-static void
-render (Rendering *rendering, const BridgePrint *print)
-{
-  g_clear_object (&rendering->texture);
-  rendering->texture = bridge_drawing_render (print);
-  rendering->print = *print;
+  return (BridgePrint){
+    .drawing = bridge_drawing_find (art->file, art->variant, get_style ()),
+    .view = art->view,
+    .width = (int) lroundf (size.width * scale),
+    .height = (int) lroundf (size.height * scale),
+  };
 }
 
 /* The styles of a variant share one, so that only the style in use takes memory. */
@@ -68,49 +55,23 @@ find_rendering (const BridgeArt *art)
   return g_hash_table_lookup (renderings, key);
 }
 
-static gboolean
-redraw (gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-size_has_rested (Rendering *rendering, GtkWidget *widget, const BridgePrint *print)
-{
-  const gint64 now = g_get_monotonic_time ();
-
-  if (is_same_print (&rendering->awaited, print))
-    return now - rendering->awaited_since >= RESIZE_REST_MS * G_TIME_SPAN_MILLISECOND;
-
-  rendering->awaited = *print;
-  rendering->awaited_since = now;
-  bridge_call_later (RESIZE_REST_MS, redraw, widget);
-  return FALSE;
-}
-
 static GdkTexture *
-get_texture (const BridgeArt *art, GtkWidget *widget, const BridgePrint *print)
+get_texture (const BridgeArt *art, const BridgePrint *print)
 {
   Rendering *rendering = find_rendering (art);
-  const gboolean can_stretch = art->can_stretch && rendering->print.drawing == print->drawing &&
-                               print->width * print->height > QUICK_PIXELS;
 
-  if (!is_same_print (&rendering->print, print) &&
-      (!can_stretch || size_has_rested (rendering, widget, print)))
-    render (rendering, print);
+  if (!bridge_print_equal (&rendering->print, print)) {
+    g_clear_object (&rendering->texture);
+    *rendering = (Rendering){ bridge_print_render (print), *print };
+  }
   return rendering->texture;
 }
 
 void
 bridge_art_draw (const BridgeCanvas *canvas, const BridgeArt *art, graphene_rect_t bounds)
 {
-  const float scale = (float) gtk_widget_get_scale_factor (canvas->widget);
-  const BridgePrint print = { bridge_drawing_find (art->file, art->variant, get_style ()),
-                              art->view, (int) lroundf (bounds.size.width * scale),
-                              (int) lroundf (bounds.size.height * scale) };
-  GdkTexture *texture =
-      print.width > 0 && print.height > 0 ? get_texture (art, canvas->widget, &print) : NULL;
+  const BridgePrint print = bridge_art_plan (art, canvas->widget, bounds.size);
+  GdkTexture *texture = print.width > 0 && print.height > 0 ? get_texture (art, &print) : NULL;
 
   if (texture != NULL)
     gtk_snapshot_append_texture (canvas->snapshot, texture, &bounds);

@@ -3,9 +3,22 @@
 #include "bridge-backdrop.h"
 
 #include "bridge-art.h"
+#include "bridge-later.h"
+#include "bridge-mosaic.h"
+
+enum {
+  /* A larger picture is stretched while the window is being resized, and rendered after. */
+  QUICK_PIXELS = 200 * 1000,
+  RESIZE_REST_MS = 120,
+};
 
 struct _BridgeBackdrop {
   AdwBin parent_instance;
+
+  GskRenderNode *mosaic;
+  BridgePrint shown;
+  BridgePrint awaited;
+  gint64 awaited_since;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeBackdrop, bridge_backdrop, ADW_TYPE_BIN)
@@ -14,29 +27,90 @@ static const graphene_size_t DRAWING = { 1600, 800 };
 
 /* The middle of the drawing, as much of it as has the widget's shape. */
 static graphene_rect_t
-crop_to (float width, float height)
+crop_to (graphene_size_t size)
 {
-  const float scale = MIN (DRAWING.width / width, DRAWING.height / height);
+  const float scale = MIN (DRAWING.width / size.width, DRAWING.height / size.height);
+  const graphene_size_t part = { size.width * scale, size.height * scale };
 
-  return GRAPHENE_RECT_INIT ((DRAWING.width - width * scale) / 2,
-                             (DRAWING.height - height * scale) / 2, width * scale, height * scale);
+  return GRAPHENE_RECT_INIT ((DRAWING.width - part.width) / 2, (DRAWING.height - part.height) / 2,
+                             part.width, part.height);
+}
+
+static gboolean
+redraw (gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+size_has_rested (BridgeBackdrop *self, const BridgePrint *print)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  if (bridge_print_equal (&self->awaited, print))
+    return now - self->awaited_since >= RESIZE_REST_MS * G_TIME_SPAN_MILLISECOND;
+
+  self->awaited = *print;
+  self->awaited_since = now;
+  bridge_call_later (RESIZE_REST_MS, redraw, self);
+  return FALSE;
+}
+
+static gboolean
+is_time_to_render (BridgeBackdrop *self, const BridgePrint *print)
+{
+  if (bridge_print_equal (&self->shown, print))
+    return FALSE;
+  return self->shown.drawing != print->drawing || print->width * print->height <= QUICK_PIXELS ||
+         size_has_rested (self, print);
+}
+
+static void
+render (BridgeBackdrop *self, const BridgePrint *print)
+{
+  g_clear_pointer (&self->mosaic, gsk_render_node_unref);
+  self->mosaic = bridge_mosaic_new (print);
+  self->shown = *print;
+}
+
+static void
+draw_mosaic (const BridgeBackdrop *self, GtkSnapshot *snapshot, graphene_size_t size)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, size.width / (float) self->shown.width,
+                      size.height / (float) self->shown.height);
+  gtk_snapshot_append_node (snapshot, self->mosaic);
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
 bridge_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const float width = (float) gtk_widget_get_width (widget);
-  const float height = (float) gtk_widget_get_height (widget);
-  const BridgeArt gorge = { "gorge", "", crop_to (width, height), .can_stretch = TRUE };
+  BridgeBackdrop *self = BRIDGE_BACKDROP (widget);
+  const graphene_size_t size = { (float) gtk_widget_get_width (widget),
+                                 (float) gtk_widget_get_height (widget) };
+  const BridgePrint print =
+      bridge_art_plan (&(BridgeArt){ "gorge", "", crop_to (size) }, widget, size);
 
-  bridge_art_draw (&(BridgeCanvas){ widget, snapshot }, &gorge,
-                   GRAPHENE_RECT_INIT (0, 0, width, height));
+  if (is_time_to_render (self, &print))
+    render (self, &print);
+  if (self->mosaic != NULL)
+    draw_mosaic (self, snapshot, size);
   GTK_WIDGET_CLASS (bridge_backdrop_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+bridge_backdrop_finalize (GObject *object)
+{
+  g_clear_pointer (&BRIDGE_BACKDROP (object)->mosaic, gsk_render_node_unref);
+  G_OBJECT_CLASS (bridge_backdrop_parent_class)->finalize (object);
 }
 
 static void
 bridge_backdrop_class_init (BridgeBackdropClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = bridge_backdrop_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = bridge_backdrop_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GENERIC);
 }

@@ -75,42 +75,48 @@ draw_shape (cairo_t *cairo, const BridgeShape *shape)
 }
 
 static void
-draw (cairo_surface_t *surface, const BridgePrint *print)
+draw (cairo_t *cairo, const BridgePrint *print)
 {
   const graphene_rect_t *view = &print->view;
-  cairo_t *cairo = cairo_create (surface);
 
   cairo_scale (cairo, (double) print->width / view->size.width,
                (double) print->height / view->size.height);
   cairo_translate (cairo, -view->origin.x, -view->origin.y);
   for (int i = 0; i < print->drawing->n_shapes; i++)
     draw_shape (cairo, &print->drawing->shapes[i]);
-  cairo_destroy (cairo);
-  cairo_surface_flush (surface);
 }
 
-/* Takes over @surface, and shares its pixels. */
-static GdkTexture *
-wrap (cairo_surface_t *surface)
+cairo_surface_t *
+bridge_print_paint_rows (const BridgePrint *print, int top, int height)
 {
-  const int height = cairo_image_surface_get_height (surface);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, print->width, height);
+  cairo_t *cairo = cairo_create (surface);
+
+  cairo_translate (cairo, 0, -top);
+  draw (cairo, print);
+  cairo_destroy (cairo);
+  cairo_surface_flush (surface);
+  return surface;
+}
+
+/* The texture takes over the surface, and shares its pixels. */
+GdkTexture *
+bridge_print_render (const BridgePrint *print)
+{
+  cairo_surface_t *surface = bridge_print_paint_rows (print, 0, print->height);
   const gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * print->height,
                                   (GDestroyNotify) cairo_surface_destroy, surface);
 
   if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
     return NULL;
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
+  return gdk_memory_texture_new (print->width, print->height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-GdkTexture *
-bridge_drawing_render (const BridgePrint *print)
+gboolean
+bridge_print_equal (const BridgePrint *one, const BridgePrint *other)
 {
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, print->width, print->height);
-
-  draw (surface, print);
-  return wrap (surface);
+  return one->drawing == other->drawing && one->width == other->width &&
+         one->height == other->height && graphene_rect_equal (&one->view, &other->view);
 }

@@ -51,6 +51,8 @@ typedef struct {
 /* Ends with one that has no file. */
 extern const BridgeDrawing bridge_drawings[];
 
+const BridgeDrawing *bridge_drawing_find (const char *file, const char *variant, const char *style);
+
 /* A part of a drawing, and the pixels that it is to fill. */
 typedef struct {
   const BridgeDrawing *drawing;
@@ -59,7 +61,8 @@ typedef struct {
   int height;
 } BridgePrint;
 
-const BridgeDrawing *bridge_drawing_find (const char *file, const char *variant, const char *style);
+gboolean bridge_print_equal (const BridgePrint *one, const BridgePrint *other);
 
-/* NULL if there is no room for so many pixels. */
-GdkTexture *bridge_drawing_render (const BridgePrint *print);
+/* If cairo cannot hold so many pixels, the surface is empty and the texture NULL. */
+cairo_surface_t *bridge_print_paint_rows (const BridgePrint *print, int top, int height);
+GdkTexture *bridge_print_render (const BridgePrint *print);

@@ -19,6 +19,8 @@ ui_sources = files(
   'bridge-length-dialog.c',
   'bridge-length-row.c',
   'bridge-map.c',
+  'bridge-memory.c',
+  'bridge-mosaic.c',
   'bridge-motion.c',
   'bridge-notice.c',
   'bridge-pane.c',

@@ -69,7 +69,7 @@ render_whole (const BridgeDrawing *drawing, Svg *handle)
   rsvg_handle_get_intrinsic_dimensions (handle, NULL, NULL, NULL, NULL, NULL, &box);
 
   const int zoom = box.width > 200 ? 1 : 4;
-  return bridge_drawing_render (
+  return bridge_print_render (
       &(BridgePrint){ drawing, GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height),
                       zoom * (int) box.width, zoom * (int) box.height });
 }
@@ -123,8 +123,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/art/drawings-match-their-files", drawings_match_their_files);
-  g_test_add_func ("/art/another-variant-is-told-apart", another_variant_is_told_apart);
-  g_test_add_func ("/art/small-icon-matches-the-large", small_icon_matches_the_large);
+  g_test_add_func ("/drawings/match-their-files", drawings_match_their_files);
+  g_test_add_func ("/drawings/another-variant-is-told-apart", another_variant_is_told_apart);
+  g_test_add_func ("/drawings/small-icon-matches-the-large", small_icon_matches_the_large);
   return g_test_run ();
 }
