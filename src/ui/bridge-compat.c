@@ -179,6 +179,17 @@ destroy_when_idle (GObject *sheet)
   bridge_call_later (0, destroy_sheet, sheet);
 }
 
+/* GTK 4.8 leaves a scrolled window connected to the settings, and calls it after it is freed. */
+static void
+disconnect_scrollers (GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    disconnect_scrollers (child);
+}
+
 /* The stock About window asks for all the room it can use. */
 static void
 limit_size (GtkWindow *window, GtkWindow *owner)
@@ -201,6 +212,7 @@ bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
   g_object_set (window, "transient-for", owner, "modal", TRUE, "destroy-with-parent", TRUE,
                 "hide-on-close", TRUE, "application", gtk_window_get_application (owner), NULL);
   g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (disconnect_scrollers), NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_window_get_title (window), -1);
   if (ADW_IS_ABOUT_WINDOW (window))

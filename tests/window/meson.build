@@ -12,7 +12,7 @@ scene_dep = declare_dependency(
   dependencies: [robot_dep, ui_dep, math_dep],
 )
 
-foreach name : ['coming-back', 'contrast', 'faults', 'flow', 'layout', 'monkey']
+foreach name : ['coming-back', 'contrast', 'faults', 'flow', 'layout', 'leftovers', 'monkey']
   test(
     name,
     isolate,
