@@ -161,10 +161,18 @@ everything_stands_out (void)
   assert_marks_stand_out ();
 }
 
+/* Sets the desktop's own keys, as its Settings would. */
 static double
-measure_sky (AdwColorScheme scheme)
+measure_sky (gboolean dark, gboolean high_contrast)
 {
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+  g_autoptr (GSettings) interface = g_settings_new ("org.gnome.desktop.interface");
+  g_autoptr (GSettings) access = g_settings_new ("org.gnome.desktop.a11y.interface");
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  g_settings_set_string (interface, "color-scheme", dark ? "prefer-dark" : "default");
+  g_settings_set_boolean (access, "high-contrast", high_contrast);
+  WAIT_UNTIL (adw_style_manager_get_dark (style) == dark &&
+              adw_style_manager_get_high_contrast (style) == high_contrast);
   wait_for_frame (GTK_WIDGET (the_window ()));
 
   cairo_surface_t *picture = take_picture (GTK_WIDGET (the_window ()), 1);
@@ -174,11 +182,16 @@ measure_sky (AdwColorScheme scheme)
 }
 
 static void
-art_follows_the_style (void)
+art_follows_the_system (void)
 {
-  g_assert_cmpfloat (measure_sky (ADW_COLOR_SCHEME_FORCE_LIGHT), >, 0.3);
-  g_assert_cmpfloat (measure_sky (ADW_COLOR_SCHEME_FORCE_DARK), <, 0.1);
-  g_assert_cmpfloat (measure_sky (ADW_COLOR_SCHEME_FORCE_LIGHT), >, 0.3);
+  const double day = measure_sky (FALSE, FALSE);
+  const double night = measure_sky (TRUE, FALSE);
+
+  g_assert_cmpfloat (day, >, 0.3);
+  g_assert_cmpfloat (night, <, 0.1);
+  g_assert_cmpfloat (measure_sky (TRUE, TRUE), <, night / 2);
+  g_assert_cmpfloat (measure_sky (FALSE, TRUE), >, day + 0.2);
+  g_assert_cmpfloat (measure_sky (FALSE, FALSE), ==, day);
 }
 
 #define STILL "ANIMATIONS=off SIZE=700x660 "
@@ -192,6 +205,6 @@ main (int argc, char **argv)
   scene_add ("/contrast/dark", STILL "DARK=1", everything_stands_out);
   scene_add ("/contrast/high-light", STILL HIGH, everything_stands_out);
   scene_add ("/contrast/high-dark", STILL HIGH "DARK=1", everything_stands_out);
-  scene_add ("/contrast/art-follows-the-style", STILL "--bridge UDD", art_follows_the_style);
+  scene_add ("/contrast/art-follows-the-system", STILL "--bridge UDD", art_follows_the_system);
   return g_test_run ();
 }
