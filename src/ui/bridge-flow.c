@@ -180,6 +180,12 @@ bridge_flow_has_dialog (const BridgeFlow *self)
   return !bridge_sheet_stack_is_empty (self->sheets);
 }
 
+gboolean
+bridge_flow_covers_board (const BridgeFlow *self)
+{
+  return bridge_flow_has_dialog (self) || bridge_sheet_stack_find_menu (self->sheets) != NULL;
+}
+
 void
 bridge_flow_close (BridgeFlow *self)
 {

@@ -19,5 +19,7 @@ void bridge_flow_open (BridgeFlow *self, const char *name);
 void bridge_flow_catch_up (BridgeFlow *self);
 
 gboolean bridge_flow_has_dialog (const BridgeFlow *self);
+/* With a dialog or an open menu. */
+gboolean bridge_flow_covers_board (const BridgeFlow *self);
 /* Closes the top dialog, or else the window. */
 void bridge_flow_close (BridgeFlow *self);

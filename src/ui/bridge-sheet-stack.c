@@ -22,12 +22,21 @@ forget (BridgeSheetStack *self, GtkWidget *sheet)
   bridge_input_guard_end_click ();
 }
 
+GtkWidget *
+bridge_sheet_stack_find_menu (const BridgeSheetStack *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    return NULL;
+  return gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
+}
+
 /* An open menu would stay above a sheet, and keep the keyboard from it. */
 static void
 close_menu (BridgeSheetStack *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (self->window);
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  GtkWidget *menu = bridge_sheet_stack_find_menu (self);
 
   if (menu != NULL)
     gtk_popover_popdown (GTK_POPOVER (menu));

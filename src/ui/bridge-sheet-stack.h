@@ -15,3 +15,6 @@ gboolean bridge_sheet_stack_has (const BridgeSheetStack *self, const char *name)
 gboolean bridge_sheet_stack_is_empty (const BridgeSheetStack *self);
 void bridge_sheet_stack_close_top (BridgeSheetStack *self);
 void bridge_sheet_stack_close_all (BridgeSheetStack *self);
+
+/* The menu that is open in the window, or NULL. */
+GtkWidget *bridge_sheet_stack_find_menu (const BridgeSheetStack *self);

@@ -81,21 +81,12 @@ on_settled (BridgeWindow *self)
     bridge_flow_catch_up (self->flow);
 }
 
-static gboolean
-is_menu_open (BridgeWindow *self)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  return focus != NULL && gtk_widget_get_mapped (focus) &&
-         gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
-}
-
 /* Signature dictated by GtkEventControllerKey::key-pressed. */
 static gboolean
 on_key_pressed (BridgeWindow *self, guint keyval, guint keycode, GdkModifierType state,
                 GtkEventController *keys)
 {
-  return !bridge_flow_has_dialog (self->flow) && !is_menu_open (self) &&
+  return !bridge_flow_covers_board (self->flow) &&
          bridge_play_view_press_key (self->play_view,
                                      gtk_event_controller_get_current_event (keys));
 }
