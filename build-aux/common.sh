@@ -76,7 +76,8 @@ configure() {
 # Meson does not look again by itself for the tests' libraries, if they were missing at first.
 configure_for_tests() {
   configure "$root/_build"
-  [[ -d $root/_build/tests/window ]] || meson setup --reconfigure "$root/_build" "$root"
+  [[ -d $root/_build/tests/window && -d $root/_build/tests/art/test-drawings.p ]] ||
+    meson setup --reconfigure "$root/_build" "$root"
 }
 
 # Usage: need_from_conda NAME PACKAGE...

@@ -11,7 +11,12 @@ from xml.etree.ElementTree import Element
 from cascade import PROPERTIES, Cascade, Context
 from outlines import NUMBER, Outline, find_box, place, read_numbers, trace
 
-FIGURES = {"path": "d", "rect": "x y width height rx", "circle": "cx cy r", "ellipse": "cx cy rx ry"}
+FIGURES = {
+    "path": "d",
+    "rect": "x y width height rx",
+    "circle": "cx cy r",
+    "ellipse": "cx cy rx ry",
+}
 ATTRIBUTES = FIGURES | {
     "svg": "viewBox data-variants",
     "style": "",
