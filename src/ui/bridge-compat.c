@@ -190,6 +190,14 @@ disconnect_scrollers (GtkWidget *widget)
     disconnect_scrollers (child);
 }
 
+static void
+destroy_when_hidden (GtkWindow *window)
+{
+  gtk_window_set_hide_on_close (window, TRUE);
+  g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (disconnect_scrollers), NULL);
+}
+
 /* The stock About window asks for all the room it can use. */
 static void
 limit_size (GtkWindow *window, GtkWindow *owner)
@@ -210,9 +218,8 @@ bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
   GtkWindow *window = GTK_WINDOW (sheet);
 
   g_object_set (window, "transient-for", owner, "modal", TRUE, "destroy-with-parent", TRUE,
-                "hide-on-close", TRUE, "application", gtk_window_get_application (owner), NULL);
-  g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
-  g_signal_connect (window, "unrealize", G_CALLBACK (disconnect_scrollers), NULL);
+                "application", gtk_window_get_application (owner), NULL);
+  destroy_when_hidden (window);
   gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_window_get_title (window), -1);
   if (ADW_IS_ABOUT_WINDOW (window))
