@@ -21,7 +21,6 @@ struct _BridgeApplication {
   GSettings *settings;
   BridgeSession *session;
   BridgeWindow *window; /* weak */
-  GThread *icon_reader;
   guint stop_sources[G_N_ELEMENTS (stop_signals)];
 };
 
@@ -178,21 +177,22 @@ open_session (BridgeApplication *self)
   g_signal_connect_swapped (self->session, "notify::round", G_CALLBACK (remember_length), self);
 }
 
-static gpointer
-read_icon_theme (gpointer theme)
+/* Signature dictated by GTaskThreadFunc. */
+static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  gtk_icon_theme_has_icon (theme, APP_ID);
-  return NULL;
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
 }
 
 /* The first frame needs the icon theme, which can be read while the window is being built. */
 static void
-prepare_icons (BridgeApplication *self)
+prepare_icons (void)
 {
   GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
 
   gtk_window_set_default_icon_name (APP_ID);
-  self->icon_reader = g_thread_new ("icons", read_icon_theme, theme);
+  g_task_run_in_thread (task, read_icon_theme);
 }
 
 static void
@@ -204,7 +204,7 @@ bridge_application_startup (GApplication *application)
   adw_init ();
   G_APPLICATION_CLASS (bridge_application_parent_class)->startup (application);
   g_set_application_name (_ ("Bridge Crossing"));
-  prepare_icons (self);
+  prepare_icons ();
   open_session (self);
   install_actions (self);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
@@ -230,7 +230,6 @@ bridge_application_shutdown (GApplication *application)
     gtk_window_destroy (GTK_WINDOW (self->window));
   g_clear_weak_pointer (&self->window);
   close_session (self);
-  g_clear_pointer (&self->icon_reader, g_thread_join);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->stop_sources[i], g_source_remove);
   G_APPLICATION_CLASS (bridge_application_parent_class)->shutdown (application);

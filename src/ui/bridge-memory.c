@@ -11,6 +11,8 @@
 enum {
   /* The usual size. Unless it is set, glibc raises it to that of the largest block freed. */
   LARGE_BLOCK = 128 * 1024,
+  /* With the usual size, the heap would shrink and grow all through the start. */
+  SPARE_HEAP = 2 * 1024 * 1024,
   TRIM_AFTER_MS = 500,
 };
 
@@ -18,6 +20,7 @@ void
 bridge_memory_return_large_blocks (void)
 {
   mallopt (M_MMAP_THRESHOLD, LARGE_BLOCK);
+  mallopt (M_TRIM_THRESHOLD, SPARE_HEAP);
 }
 
 static gboolean

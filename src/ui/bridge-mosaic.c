@@ -3,7 +3,7 @@
 #include "bridge-mosaic.h"
 
 enum {
-  N_BANDS = 32,
+  N_BANDS = 48,
   /* In pixels. A shorter stretch would cost more as a texture of its own than it saves. */
   MIN_STRETCH = 16,
   /* Pieces overlap, or at a fractional scale the ground would show between their soft edges. */

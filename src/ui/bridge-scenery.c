@@ -43,19 +43,35 @@ draw_banks (const BridgeStage *stage)
   bridge_sprite_draw (&(BridgeSprite){ bank, { far_side, 0 }, .mirrored = TRUE }, stage);
 }
 
+/* From the tower at the origin to the middle of the deck. */
+static void
+draw_half_cable (const BridgeStage *stage)
+{
+  static const BridgeArt half = { "cable", "",
+                                  .view = { { 0, -TOWER_HEIGHT - CABLE_MARGIN },
+                                            { CABLE_SPAN / 2.0F, CABLE_SAG + 2 * CABLE_MARGIN } } };
+  const BridgeGeometry *geometry = &stage->geometry;
+  const float scale = (float) geometry->cell / BRIDGE_UNITS_PER_CELL;
+  const int width = (geometry->cell * (int) geometry->length + 1) / 2;
+
+  bridge_art_draw (&stage->canvas, &half,
+                   GRAPHENE_RECT_INIT (0, roundf (half.view.origin.y * scale), width,
+                                       roundf (half.view.size.height * scale)));
+}
+
 static void
 draw_cable (const BridgeStage *stage)
 {
-  static const BridgeArt cable = { "cable", "",
-                                   .view = { { 0, -TOWER_HEIGHT - CABLE_MARGIN },
-                                             { CABLE_SPAN, TOWER_HEIGHT + CABLE_MARGIN } } };
   const BridgeGeometry *geometry = &stage->geometry;
-  const float height =
-      roundf (cable.view.size.height * (float) geometry->cell / BRIDGE_UNITS_PER_CELL);
+  GtkSnapshot *snapshot = stage->canvas.snapshot;
 
-  bridge_art_draw (&stage->canvas, &cable,
-                   GRAPHENE_RECT_INIT (geometry->left, geometry->top - height,
-                                       geometry->cell * geometry->length, height));
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (geometry->left, geometry->top));
+  draw_half_cable (stage);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (geometry->cell * geometry->length, 0));
+  gtk_snapshot_scale (snapshot, -1, 1);
+  draw_half_cable (stage);
+  gtk_snapshot_restore (snapshot);
 }
 
 /* The cable is a parabola, so each hanger's top is known. */
