@@ -131,6 +131,16 @@ bridge_board_show_game (BridgeBoard *self, BridgeGame *game)
   return deck;
 }
 
+int
+bridge_board_get_room_below (const BridgeBoard *self)
+{
+  const int height = gtk_widget_get_height (GTK_WIDGET (self));
+  const BridgeGeometry geometry =
+      bridge_geometry_fit (self->geometry.length, gtk_widget_get_width (GTK_WIDGET (self)), height);
+
+  return height - geometry.top - 2 * geometry.cell;
+}
+
 static void
 bridge_board_dispose (GObject *object)
 {

@@ -85,6 +85,19 @@ update (BridgePlayView *self)
   greet (self);
 }
 
+/* The notice is at the bottom, but covers the counter rather than a pane. */
+static gboolean
+place_notice (BridgePlayView *self, GtkWidget *child, GdkRectangle *area)
+{
+  if (child != GTK_WIDGET (self->notice))
+    return FALSE;
+
+  *area = (GdkRectangle){ .width = gtk_widget_get_width (gtk_widget_get_parent (child)) };
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area->width, NULL, &area->height, NULL,
+                      NULL);
+  return area->height > bridge_board_get_room_below (self->board);
+}
+
 static void
 emit_settled (BridgePlayView *self)
 {
@@ -143,6 +156,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, progress);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, notice);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, choices);
+  gtk_widget_class_bind_template_callback (widget_class, place_notice);
 }
 
 static void

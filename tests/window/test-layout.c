@@ -4,6 +4,7 @@
 
 #include "bridge-board.h"
 #include "bridge-deck.h"
+#include "bridge-notice.h"
 #include "scene.h"
 #include "tour.h"
 
@@ -202,6 +203,31 @@ right_to_left (void)
 /* GNOME's Large Text is 1.25 times the usual 11 points. */
 #define LARGE_TEXT "'FONT=Cantarell 14' "
 
+static void
+assert_error_spares_the_panes (void)
+{
+  GtkWidget *window = GTK_WIDGET (the_window ());
+
+  wait_for_frame (window);
+
+  const graphene_rect_t notice = get_bounds (find_type (window, BRIDGE_TYPE_NOTICE), window);
+  for (BridgeSide side = 0; side <= 1; side++) {
+    const graphene_rect_t pane = get_bounds (find_pane ((BridgeCell){ 0, side }), window);
+
+    g_assert_cmpfloat (notice.size.height, >, 0);
+    g_assert_false (graphene_rect_intersection (&notice, &pane, NULL));
+  }
+}
+
+static void
+errors_spare_the_next_step (void)
+{
+  press ("x");
+  assert_error_spares_the_panes ();
+  click_pane (3, 'U');
+  assert_error_spares_the_panes ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +248,9 @@ main (int argc, char **argv)
   scene_add ("/layout/resize-under-a-dialog", "", resize_under_a_dialog);
   scene_add ("/layout/essentials-need-no-scrolling", SMALL KOREAN "--bridge " LONG_PATH,
              essentials_need_no_scrolling);
+  scene_add ("/layout/errors-spare-the-next-step/english", SMALL LARGE_TEXT "--bridge UDD",
+             errors_spare_the_next_step);
+  scene_add ("/layout/errors-spare-the-next-step/korean", SMALL KOREAN LARGE_TEXT "--bridge UDD",
+             errors_spare_the_next_step);
   return g_test_run ();
 }
