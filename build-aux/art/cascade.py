@@ -14,10 +14,16 @@ INHERITED = {
     "stroke-width": "1",
     "stroke-linecap": "butt",
     "stroke-linejoin": "miter",
-    "stroke-dasharray": "",
+    "stroke-dasharray": "none",
 }
 NOT_INHERITED = {"display": "inline", "stop-color": "#000", "stop-opacity": "1"}
 PROPERTIES = INHERITED | NOT_INHERITED
+KEYWORDS = {
+    "display": ("inline", "none"),
+    "stroke-linecap": ("butt", "round", "square"),
+    "stroke-linejoin": ("miter", "round", "bevel"),
+}
+RULE = r"([^{}]+)\{([^{}]*)\}"
 
 Style = dict[str, str]
 Classes = frozenset[str]
@@ -44,7 +50,10 @@ def read_declarations(text: str) -> Style:
 
 
 def read_rules(sheet: str) -> Iterator[Rule]:
-    for selectors, declarations in re.findall(r"([^{}]+)\{([^{}]*)\}", sheet):
+    sheet = re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL)
+    if re.sub(RULE, "", sheet).strip():
+        raise ValueError("a style sheet must be a plain list of rules")
+    for selectors, declarations in re.findall(RULE, sheet):
         for selector in map(str.strip, selectors.split(",")):
             if not re.fullmatch(r"(\.[\w-]+\s*)+", selector):
                 raise ValueError(f"the selector “{selector}” is not supported")
@@ -70,4 +79,8 @@ class Cascade:
         for rule in self.rules:
             if matches(rule.selector, lineage):
                 style |= rule.style
-        return Context(style | read_declarations(element.get("style", "")), lineage)
+        style |= read_declarations(element.get("style", ""))
+        for name, keywords in KEYWORDS.items():
+            if style[name] not in keywords:
+                raise ValueError(f"“{name}: {style[name]}” is not supported")
+        return Context(style, lineage)

@@ -45,7 +45,7 @@ class Pen:
 
     def arc(self, values: list[float], end: complex) -> None:
         radius, other_radius, _, large, clockwise = values
-        if radius != other_radius:
+        if radius != other_radius or radius <= 0 or end == self.here:
             raise ValueError("an arc must be part of a circle")
         half = (end - self.here) / 2
         aside = 1j * half * math.sqrt(max(radius**2 / abs(half) ** 2 - 1, 0))
@@ -97,6 +97,8 @@ def read_numbers(text: str) -> list[float]:
 
 
 def split_commands(data: str) -> Iterator[tuple[str, list[float]]]:
+    if re.search(r"\d[eE]", data):
+        raise ValueError("a number in a path cannot have an exponent")
     if not data.lstrip().startswith(("M", "m")):
         raise ValueError("a path must start with a move")
     for command, text in re.findall(r"([a-zA-Z])([^a-zA-Z]*)", data):
@@ -117,6 +119,8 @@ def trace_path(data: str) -> Outline:
 
 
 def trace_rectangle(corner: complex, size: complex, radius: float) -> Outline:
+    if not 0 <= 2 * radius <= min(size.real, size.imag) or size.real * size.imag == 0:
+        raise ValueError("a rectangle needs a width and a height, each at least twice its rx")
     pen = Pen()
     pen.add("MOVE_TO", corner + radius)
     for side in (complex(size.real), size.imag * 1j, complex(-size.real), size.imag * -1j):
@@ -129,6 +133,8 @@ def trace_rectangle(corner: complex, size: complex, radius: float) -> Outline:
 
 
 def trace_ellipse(centre: complex, radii: complex) -> Outline:
+    if min(radii.real, radii.imag) <= 0:
+        raise ValueError("a circle or an ellipse needs its radii")
     return place(trace_path("M1 0A1 1 0 0 1-1 0 1 1 0 0 1 1 0z"), centre, radii)
 
 
@@ -137,7 +143,7 @@ def trace(tag: str, attributes: Mapping[str, str]) -> Outline:
         return complex(float(attributes.get(x, 0)), float(attributes.get(y, 0)))
 
     if tag == "path":
-        return trace_path(attributes["d"])
+        return trace_path(attributes.get("d", ""))
     if tag == "rect":
         return trace_rectangle(pair("x", "y"), pair("width", "height"), pair("rx", "rx").real)
     return trace_ellipse(pair("cx", "cy"), pair("r", "r") if tag == "circle" else pair("rx", "ry"))

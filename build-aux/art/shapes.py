@@ -72,13 +72,15 @@ def find_axes(gradient: Element, outline: Outline) -> tuple[complex, complex, co
     def stretch(point: complex) -> complex:
         return complex(point.real * size.real, point.imag * size.imag)
 
+    if x == 0 or size.real * size.imag == 0:
+        raise ValueError("a gradient needs a length, and its shape a width and a height")
     return stretch(x), stretch(x * 1j), corner + stretch(origin)
 
 
 def move_shape(shape: Shape, transform: str) -> Shape:
     found = re.fullmatch(rf"translate\(({NUMBER}) ({NUMBER})\) scale\(({NUMBER})\)", transform)
-    if found is None:
-        raise ValueError(f"the transform “{transform}” is not like translate(x y) scale(s)")
+    if found is None or float(found[3]) <= 0:
+        raise ValueError(f"<use> needs translate(x y) scale(s) with s above 0, not “{transform}”")
     x, y, scale = map(float, found.groups())
 
     def move_paint(paint: Paint) -> Paint:
@@ -99,11 +101,24 @@ def move_shape(shape: Shape, transform: str) -> Shape:
 def check_element(element: Element) -> None:
     if element.tag not in ATTRIBUTES:
         raise ValueError(f"<{element.tag}> is not supported")
-    known = {"id", "class", "style", *PROPERTIES, *ATTRIBUTES[element.tag].split()}
+    known = {"id", *ATTRIBUTES[element.tag].split()}
+    if element.tag not in ("defs", "use"):  # these pass on a style in ways of their own
+        known |= {"class", "style", *PROPERTIES}
     for name in element.attrib.keys() - known:
         raise ValueError(f"the attribute “{name}” of <{element.tag}> is not supported")
-    if element.get("gradientUnits", "userSpaceOnUse") != "userSpaceOnUse":
-        raise ValueError("gradientUnits must be userSpaceOnUse, or left out")
+    units = element.get("gradientUnits")
+    if units is not None and (units != "userSpaceOnUse" or element.get("x2") is None):
+        raise ValueError("gradientUnits must be left out, or be userSpaceOnUse with an x2")
+
+
+def check_places(root: Element) -> None:
+    """Anywhere else, these would take a style or a scale from what is around them."""
+    for group in root.iterfind(".//*"):
+        if group.tag == "svg":
+            raise ValueError("<svg> must be the root")
+        for child in group:
+            if child.tag.endswith("Gradient") and group.tag != "defs":
+                raise ValueError("a gradient must be in the root or in <defs>")
 
 
 class Drawing:
@@ -112,6 +127,7 @@ class Drawing:
         for element in self.root.iter():
             element.tag = element.tag.rpartition("}")[2]
             check_element(element)
+        check_places(self.root)
         self.variants = [name.strip() for name in self.root.get("data-variants", "").split(",")]
         self.cascade = Cascade("".join(sheet.text or "" for sheet in self.root.iter("style")))
         self.top = Context(PROPERTIES, ())
@@ -148,7 +164,9 @@ class Drawing:
         if paint is None:
             return None
         cap, join = style["stroke-linecap"].upper(), style["stroke-linejoin"].upper()
-        dashes = tuple(read_numbers(style["stroke-dasharray"]))
+        dashes = tuple(read_numbers(style["stroke-dasharray"].replace("none", "")))
+        if dashes and (min(dashes) < 0 or max(dashes) == 0):
+            raise ValueError("dashes need a length")
         return Stroke(paint, float(style["stroke-width"]), cap, join, dashes)
 
     def make_paint(self, part: str, context: Context, outline: Outline) -> Paint | None:

@@ -15,6 +15,6 @@ foreach name, needs : {'drawings': rsvg_dep, 'mosaic': ui_dep}
       timeout: 600,
     )
   else
-    test(name, find_program('sh'), args: ['-c', 'echo "SKIP: no librsvg"; exit 77'])
+    test(name, find_program('sh'), args: ['-c', 'echo "SKIP: no librsvg"; exit 77'], suite: 'art')
   endif
 endforeach
