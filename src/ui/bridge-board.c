@@ -132,13 +132,13 @@ bridge_board_show_game (BridgeBoard *self, BridgeGame *game)
 }
 
 int
-bridge_board_get_room_below (const BridgeBoard *self)
+bridge_board_get_headroom (const BridgeBoard *self)
 {
-  const int height = gtk_widget_get_height (GTK_WIDGET (self));
   const BridgeGeometry geometry =
-      bridge_geometry_fit (self->geometry.length, gtk_widget_get_width (GTK_WIDGET (self)), height);
+      bridge_geometry_fit (self->geometry.length, gtk_widget_get_width (GTK_WIDGET (self)),
+                           gtk_widget_get_height (GTK_WIDGET (self)));
 
-  return height - geometry.top - 2 * geometry.cell;
+  return geometry.top;
 }
 
 static void

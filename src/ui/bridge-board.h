@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (BridgeBoard, bridge_board, BRIDGE, BOARD, GtkWidget)
 /* Gives the new deck, which the board owns. */
 BridgeDeck *bridge_board_show_game (BridgeBoard *self, BridgeGame *game);
 
-/* The height between the panes and the board's lower edge. */
-int bridge_board_get_room_below (const BridgeBoard *self);
+/* The height above the panes. */
+int bridge_board_get_headroom (const BridgeBoard *self);

@@ -16,6 +16,7 @@ struct _BridgePlayView {
   AdwBin parent_instance;
 
   BridgeBoard *board;
+  GtkWidget *counter;
   GtkLabel *attempt;
   GtkLabel *progress;
   BridgeNotice *notice;
@@ -85,17 +86,36 @@ update (BridgePlayView *self)
   greet (self);
 }
 
-/* The notice is at the bottom, but covers the counter rather than a pane. */
+static int
+measure_height (GtkWidget *widget, int width)
+{
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+  return height;
+}
+
+/* Under the counter, or in its place if a pane would be hidden. The bottom belongs to toasts. */
+static GdkRectangle
+find_notice_area (const BridgePlayView *self)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (self->board));
+  const int counter = measure_height (self->counter, -1);
+  const int notice = measure_height (GTK_WIDGET (self->notice), width);
+
+  if (counter + notice <= bridge_board_get_headroom (self->board))
+    return (GdkRectangle){ 0, counter, width, notice };
+  return (GdkRectangle){ 0, 0, width, MAX (counter, notice) };
+}
+
 static gboolean
 place_notice (BridgePlayView *self, GtkWidget *child, GdkRectangle *area)
 {
   if (child != GTK_WIDGET (self->notice))
     return FALSE;
 
-  *area = (GdkRectangle){ .width = gtk_widget_get_width (gtk_widget_get_parent (child)) };
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, area->width, NULL, &area->height, NULL,
-                      NULL);
-  return area->height > bridge_board_get_room_below (self->board);
+  *area = find_notice_area (self);
+  return TRUE;
 }
 
 static void
@@ -152,6 +172,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (BRIDGE_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-play-view.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, BridgePlayView, counter);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, attempt);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, progress);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, notice);

@@ -2,6 +2,8 @@
 
 /* Any screen: nothing is clipped, and the view follows the walker. */
 
+#include <glib/gi18n.h>
+
 #include "bridge-board.h"
 #include "bridge-deck.h"
 #include "bridge-notice.h"
@@ -204,28 +206,34 @@ right_to_left (void)
 #define LARGE_TEXT "'FONT=Cantarell 14' "
 
 static void
-assert_error_spares_the_panes (void)
+assert_error_is_in_the_clear (void)
 {
   GtkWidget *window = GTK_WIDGET (the_window ());
 
   wait_for_frame (window);
 
   const graphene_rect_t notice = get_bounds (find_type (window, BRIDGE_TYPE_NOTICE), window);
-  for (BridgeSide side = 0; side <= 1; side++) {
-    const graphene_rect_t pane = get_bounds (find_pane ((BridgeCell){ 0, side }), window);
+  GtkWidget *others[] = { find_pane ((BridgeCell){ 0, BRIDGE_SIDE_UP }),
+                          find_pane ((BridgeCell){ 0, BRIDGE_SIDE_DOWN }),
+                          find_text (window, _ ("Game replaced")) };
 
-    g_assert_cmpfloat (notice.size.height, >, 0);
-    g_assert_false (graphene_rect_intersection (&notice, &pane, NULL));
+  g_assert_cmpfloat (notice.size.height, >, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++) {
+    const graphene_rect_t other = get_bounds (others[i], window);
+
+    g_assert_false (graphene_rect_intersection (&notice, &other, NULL));
   }
 }
 
 static void
-errors_spare_the_next_step (void)
+errors_are_in_the_clear (void)
 {
+  press_letters ("U");
+  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
   press ("x");
-  assert_error_spares_the_panes ();
+  assert_error_is_in_the_clear ();
   click_pane (3, 'U');
-  assert_error_spares_the_panes ();
+  assert_error_is_in_the_clear ();
 }
 
 int
@@ -248,9 +256,9 @@ main (int argc, char **argv)
   scene_add ("/layout/resize-under-a-dialog", "", resize_under_a_dialog);
   scene_add ("/layout/essentials-need-no-scrolling", SMALL KOREAN "--bridge " LONG_PATH,
              essentials_need_no_scrolling);
-  scene_add ("/layout/errors-spare-the-next-step/english", SMALL LARGE_TEXT "--bridge UDD",
-             errors_spare_the_next_step);
-  scene_add ("/layout/errors-spare-the-next-step/korean", SMALL KOREAN LARGE_TEXT "--bridge UDD",
-             errors_spare_the_next_step);
+  scene_add ("/layout/errors-in-the-clear/english", SMALL LARGE_TEXT "--bridge UDD",
+             errors_are_in_the_clear);
+  scene_add ("/layout/errors-in-the-clear/korean", SMALL KOREAN LARGE_TEXT "--bridge UDD",
+             errors_are_in_the_clear);
   return g_test_run ();
 }
