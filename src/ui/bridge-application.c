@@ -200,7 +200,8 @@ bridge_application_startup (GApplication *application)
 {
   BridgeApplication *self = BRIDGE_APPLICATION (application);
 
-  /* Left to the parent, this would wait for GTK to read the icon theme, only to discard it. */
+  /* This adds an icon path, and so does the parent. In the other order, the second would wait for
+   * the first to finish reading the icon theme. */
   adw_init ();
   G_APPLICATION_CLASS (bridge_application_parent_class)->startup (application);
   g_set_application_name (_ ("Bridge Crossing"));

@@ -205,7 +205,8 @@ bridge_deck_init (BridgeDeck *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   bridge_art_follow_style (GTK_WIDGET (self));
-  /* GTK 4.8 never drops the panes' entries from the nearest widget that can hold actions. */
+  /* GTK 4.8 notes each pane in the nearest widget that can hold actions, for that widget's life.
+   * This makes it the deck, so the notes go with the panes. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "deck", NULL);
   /* The bridge runs left to right in every language. */
   gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);

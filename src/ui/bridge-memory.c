@@ -9,9 +9,9 @@
 #include <malloc.h>
 
 enum {
-  /* The usual size. Unless it is set, glibc raises it to that of the largest block freed. */
+  /* glibc starts with this too, but raises it to the largest block freed unless it is set. */
   LARGE_BLOCK = 128 * 1024,
-  /* With the usual size, the heap would shrink and grow all through the start. */
+  /* With the default of 128 KiB, the heap would shrink and grow all through the start. */
   SPARE_HEAP = 2 * 1024 * 1024,
   TRIM_AFTER_MS = 500,
 };

@@ -8,7 +8,7 @@ enum {
   MIN_STRETCH = 16,
   /* Pieces overlap, or at a fractional scale the ground would show between their soft edges. */
   OVERLAP = 2,
-  /* Up to this size, the renderer packs textures together and draws them at one go. */
+  /* Up to 128 pixels, GTK 4.8's GL renderer packs textures together and draws them at one go. */
   MAX_PIECE = 128 - OVERLAP,
 };
 
@@ -17,7 +17,7 @@ typedef struct {
   int top;
   int width;
   int height;
-  const guint32 *changes; /* for each column, 0 if it is the same as the one before */
+  guint32 *changes; /* for each column, 0 if it is the same as the one before */
 } Band;
 
 static const guint32 *
@@ -94,12 +94,12 @@ add_band (GtkSnapshot *mosaic, cairo_surface_t *rows, int top)
                 .top = top,
                 .width = cairo_image_surface_get_width (rows),
                 .height = cairo_image_surface_get_height (rows) };
-  g_autofree guint32 *changes = find_changes (&band);
   int start = 0;
 
-  band.changes = changes;
+  band.changes = find_changes (&band);
   while (start < band.width)
     start = add_piece (mosaic, &band, start);
+  g_free (band.changes);
 }
 
 GskRenderNode *

@@ -20,7 +20,7 @@ to_units (const BridgeGeometry *geometry, int pixels)
   return (float) pixels * BRIDGE_UNITS_PER_CELL / (float) geometry->cell;
 }
 
-/* The drawing reaches far. Cut to the deck's very edges, it needs no clipping. */
+/* The drawing reaches far. Cut to the widget's edges, it needs no clipping. */
 static graphene_rect_t
 crop_bank (const BridgeGeometry *geometry)
 {
