@@ -7,7 +7,7 @@
 #include "bridge-mosaic.h"
 
 enum {
-  /* A larger picture is stretched while the window is being resized, and rendered after. */
+  /* A larger picture is scaled while the window is being resized, and rendered after. */
   QUICK_PIXELS = 200 * 1000,
   RESIZE_REST_MS = 120,
 };
@@ -74,12 +74,17 @@ render (BridgeBackdrop *self, const BridgePrint *print)
   self->shown = *print;
 }
 
+/* One made for another size keeps its shape, and covers this one. */
 static void
 draw_mosaic (const BridgeBackdrop *self, GtkSnapshot *snapshot, graphene_size_t size)
 {
+  const graphene_size_t made = { (float) self->shown.width, (float) self->shown.height };
+  const float scale = MAX (size.width / made.width, size.height / made.height);
+
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_scale (snapshot, size.width / (float) self->shown.width,
-                      size.height / (float) self->shown.height);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((size.width - made.width * scale) / 2,
+                                                          (size.height - made.height * scale) / 2));
+  gtk_snapshot_scale (snapshot, scale, scale);
   gtk_snapshot_append_node (snapshot, self->mosaic);
   gtk_snapshot_restore (snapshot);
 }
@@ -118,5 +123,6 @@ bridge_backdrop_class_init (BridgeBackdropClass *klass)
 static void
 bridge_backdrop_init (BridgeBackdrop *self)
 {
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   bridge_art_follow_style (GTK_WIDGET (self));
 }
