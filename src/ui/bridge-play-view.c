@@ -86,26 +86,28 @@ update (BridgePlayView *self)
   greet (self);
 }
 
-static int
-measure_height (GtkWidget *widget, int width)
+static GtkRequisition
+measure_within (GtkWidget *widget, int room)
 {
-  int height = 0;
+  GtkRequisition size = { 0 };
 
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  return height;
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &size.width, NULL, NULL);
+  size.width = MIN (size.width, room);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL, NULL);
+  return size;
 }
 
 /* Under the counter, or in its place if a pane would be hidden. The bottom belongs to toasts. */
 static GdkRectangle
 find_notice_area (const BridgePlayView *self)
 {
-  const int width = gtk_widget_get_width (GTK_WIDGET (self->board));
-  const int counter = measure_height (self->counter, -1);
-  const int notice = measure_height (GTK_WIDGET (self->notice), width);
+  const int room = gtk_widget_get_width (GTK_WIDGET (self->board));
+  const GtkRequisition counter = measure_within (self->counter, G_MAXINT);
+  const GtkRequisition notice = measure_within (GTK_WIDGET (self->notice), room);
 
-  if (counter + notice <= bridge_board_get_headroom (self->board))
-    return (GdkRectangle){ 0, counter, width, notice };
-  return (GdkRectangle){ 0, 0, width, MAX (counter, notice) };
+  if (counter.height + notice.height <= bridge_board_get_headroom (self->board))
+    return (GdkRectangle){ (room - notice.width) / 2, counter.height, notice.width, notice.height };
+  return (GdkRectangle){ 0, 0, room, MAX (counter.height, notice.height) };
 }
 
 static gboolean
