@@ -97,12 +97,46 @@ vanish (GtkWidget *sheet)
   gtk_widget_set_visible (sheet, FALSE);
 }
 
+static void
+note_focus (GtkWidget *content)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (content));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, content))
+    g_object_set_data_full (G_OBJECT (content), "last-focus", g_object_ref (focus), g_object_unref);
+}
+
+static gboolean
+restore_focus (gpointer content)
+{
+  g_autoptr (GtkWidget) focus = g_object_steal_data (content, "last-focus");
+
+  if (focus != NULL && gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (focus);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+restore_focus_soon (GtkWidget *content)
+{
+  bridge_call_later (0, restore_focus, content);
+}
+
+/* When the window grows or shrinks past those sizes, the content is hidden for a frame. */
+static void
+keep_focus (GtkWidget *content)
+{
+  g_signal_connect (content, "unmap", G_CALLBACK (note_focus), NULL);
+  g_signal_connect (content, "map", G_CALLBACK (restore_focus_soon), NULL);
+}
+
 void
 bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
 
   choose_form (ADW_DIALOG (sheet), window);
+  keep_focus (adw_dialog_get_child (ADW_DIALOG (sheet)));
   copy_accelerators (sheet, gtk_window_get_application (window));
   g_signal_connect (sheet, "closed", G_CALLBACK (vanish), NULL);
   adw_dialog_present (ADW_DIALOG (sheet), parent);

@@ -166,15 +166,17 @@ essentials_need_no_scrolling (void)
 static void
 resize_under_a_dialog (void)
 {
-  wait_for_dialog ("new-bridge");
+  GtkWidget *field = find_type (wait_for_dialog ("new-bridge"), GTK_TYPE_ENTRY);
+
   press_letters ("1");
   resize_window (360, 360);
   g_assert_true (is_inside (find_text (get_front (), "Start"), get_front ()));
   watch_for (1500);
+  g_assert_true (gtk_widget_is_ancestor (get_focus (), field));
   resize_window (900, 700);
   watch_for (1500);
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_type (get_front (), GTK_TYPE_ENTRY))),
-                   ==, "1");
+  g_assert_true (gtk_widget_is_ancestor (get_focus (), field));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "1");
   press ("Control_L+w");
   resize_window (360, 360);
   wait_for_board ();
