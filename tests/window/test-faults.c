@@ -367,9 +367,33 @@ with_russian_layout (void)
   set_layouts ("us");
 }
 
+static char *
+start_over_a_saved_game (void)
+{
+  const char *saved = "bridge-crossing game 1\n"
+                      "round 00000000ffffffff 2026-01-01 HS9-H3W random unassisted\nend\n";
+  g_autofree char *home = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *folder = g_build_filename (home, "bridge-crossing", NULL);
+  g_autofree char *file = g_build_filename (folder, "game.txt", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (file, saved, -1, NULL));
+  return g_strdup_printf ("'XDG_DATA_HOME=%s' --bridge UUU", home);
+}
+
+static void
+replace_before_shown (void)
+{
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  g_assert_true (shows ("Game replaced"));
+  g_assert_true (get_focus () == find_pane (FIRST_UPPER));
+}
+
 int
 main (int argc, char **argv)
 {
+  g_autofree char *over_a_saved_game = start_over_a_saved_game ();
+
   g_test_init (&argc, &argv, NULL);
   scene_add_both ("/faults/double-click-is-one-move", "--bridge UUU", double_click_is_one_move);
   scene_add_both ("/faults/double-click-does-not-answer", "SIZE=360x360 --bridge UDD",
@@ -394,6 +418,7 @@ main (int argc, char **argv)
              close_in_mid_motion);
   scene_add ("/faults/replace-in-mid-motion", "SIZE=360x360 --bridge UDDUUDUD",
              replace_in_mid_motion);
+  scene_add ("/faults/replace-before-shown", over_a_saved_game, replace_before_shown);
   scene_add ("/faults/fall-behind-another-dialog", "--bridge UDD", fall_waits_for_other_dialog);
   scene_add ("/faults/fall-closes-the-menu", "--bridge UDD", fall_closes_the_menu);
   scene_add ("/faults/arriving-toast-takes-no-input", "--bridge UDD",
