@@ -81,12 +81,12 @@ draw_mosaic (const BridgeBackdrop *self, GtkSnapshot *snapshot, graphene_size_t 
   const graphene_size_t made = { (float) self->shown.width, (float) self->shown.height };
   const float scale = MAX (size.width / made.width, size.height / made.height);
 
-  gtk_snapshot_save (snapshot);
+  gtk_snapshot_push_clip (snapshot, &(graphene_rect_t){ .size = size });
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((size.width - made.width * scale) / 2,
                                                           (size.height - made.height * scale) / 2));
   gtk_snapshot_scale (snapshot, scale, scale);
   gtk_snapshot_append_node (snapshot, self->mosaic);
-  gtk_snapshot_restore (snapshot);
+  gtk_snapshot_pop (snapshot);
 }
 
 static void
@@ -123,6 +123,5 @@ bridge_backdrop_class_init (BridgeBackdropClass *klass)
 static void
 bridge_backdrop_init (BridgeBackdrop *self)
 {
-  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   bridge_art_follow_style (GTK_WIDGET (self));
 }
