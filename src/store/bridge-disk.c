@@ -133,7 +133,7 @@ repair_history (BridgeDisk *self, const GArray *records)
                          repaired ? BRIDGE_PROBLEM_DAMAGED_HISTORY : BRIDGE_PROBLEM_CANNOT_SAVE);
 }
 
-/* An editor left the file sound, but so that one more line would spoil it. */
+/* An editor or a kill left the file sound, but so that one more line would spoil it. */
 static void
 rewrite_history (BridgeDisk *self, const GArray *records)
 {
@@ -143,13 +143,24 @@ rewrite_history (BridgeDisk *self, const GArray *records)
       !check_write (self, &self->history, bridge_file_replace (&self->history, text));
 }
 
+/* A kill can end a write part-way. That is no damage while the saved game has the whole record. */
+static BridgeFileHealth
+parse_history (GString *text, const BridgeRecord *pending, GArray *records)
+{
+  g_autofree char *line = pending != NULL ? bridge_history_format_record (pending) : NULL;
+
+  if (line != NULL)
+    bridge_lines_drop_fragment (text, line);
+  return bridge_history_parse (text, records);
+}
+
 static void
-read_history (BridgeDisk *self, GArray *records)
+read_history (BridgeDisk *self, const BridgeRecord *pending, GArray *records)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const BridgeFileHealth read = bridge_file_read (&self->history, MAX_HISTORY_SIZE, text);
   const gboolean appendable = bridge_lines_can_append (text);
-  const BridgeFileHealth health = combine (read, bridge_history_parse (text, records));
+  const BridgeFileHealth health = combine (read, parse_history (text, pending, records));
 
   freeze_if_foreign (self, &self->history, health);
   if (health == BRIDGE_FILE_DAMAGED)
@@ -159,11 +170,11 @@ read_history (BridgeDisk *self, GArray *records)
 }
 
 GArray *
-bridge_disk_load_history (BridgeDisk *self)
+bridge_disk_load_history (BridgeDisk *self, const BridgeRecord *pending)
 {
   GArray *records = g_array_new (FALSE, FALSE, sizeof (BridgeRecord));
 
-  read_history (self, records);
+  read_history (self, pending, records);
   return records;
 }
 

@@ -14,8 +14,8 @@ void bridge_disk_free (BridgeDisk *self);
 BridgeRound *bridge_disk_load_game (BridgeDisk *self);
 void bridge_disk_save_game (BridgeDisk *self, const char *text);
 
-/* Gives an array of BridgeRecord. */
-GArray *bridge_disk_load_history (BridgeDisk *self);
+/* Gives an array of BridgeRecord. @pending, if not NULL, is one that the last run was adding. */
+GArray *bridge_disk_load_history (BridgeDisk *self, const BridgeRecord *pending);
 void bridge_disk_clear_history (BridgeDisk *self);
 
 /* Adds the saved game's @record, if not NULL, to the history, and then drops the saved game. */

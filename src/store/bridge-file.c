@@ -99,15 +99,32 @@ bridge_file_append (const BridgeFile *self, const char *header, const char *text
   return fd >= 0 && write_and_close (fd, text);
 }
 
-static gboolean
-set_aside (const BridgeFile *self)
+static char *
+unused_aside_path (const BridgeFile *self)
 {
   for (guint number = 1;; number++) {
     g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", self->path, number);
 
     if (!g_file_test (aside, G_FILE_TEST_EXISTS))
-      return g_rename (self->path, aside) == 0;
+      return g_steal_pointer (&aside);
   }
+}
+
+static gboolean
+set_aside (const BridgeFile *self)
+{
+  g_autofree char *aside = unused_aside_path (self);
+
+  return g_rename (self->path, aside) == 0;
+}
+
+/* With a second name, a kill finds no moment without the file. Not every disk can give one. */
+static gboolean
+keep_original (const BridgeFile *self)
+{
+  g_autofree char *aside = unused_aside_path (self);
+
+  return link (self->path, aside) == 0 || set_aside (self);
 }
 
 /* The draft comes first, so that a full disk leaves the original where it is read again. */
@@ -116,7 +133,7 @@ swap_for_salvage (const BridgeFile *self, const char *salvage)
 {
   g_autofree char *draft = write_draft (self, salvage);
 
-  return draft != NULL && set_aside (self) && g_rename (draft, self->path) == 0;
+  return draft != NULL && keep_original (self) && g_rename (draft, self->path) == 0;
 }
 
 gboolean

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* One of the player's files. Every call blocks, and none leaves half a text behind. */
+/* One of the player's files. Every call blocks, and none returns with half a text written. */
 typedef struct {
   char *path;
   gboolean frozen; /* holds what we could not keep, so writing to it is refused */
@@ -23,7 +23,7 @@ BridgeFileHealth bridge_file_read (const BridgeFile *self, gsize limit, GString 
 
 gboolean bridge_file_replace (const BridgeFile *self, const char *text);
 
-/* Starts the file with @header if it is new. */
+/* Starts the file with @header if it is new. Unlike the other writes, a kill can cut it short. */
 gboolean bridge_file_append (const BridgeFile *self, const char *header, const char *text);
 
 /* Sets a damaged file aside, and puts @salvage (if any) in its place. Freezes it on failure. */

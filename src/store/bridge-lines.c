@@ -51,6 +51,19 @@ bridge_lines_can_append (const GString *text)
   return !is_utf16 (text) && text->len > 0 && text->str[text->len - 1] == '\n';
 }
 
+void
+bridge_lines_drop_fragment (GString *text, const char *line)
+{
+  gsize start = text->len;
+
+  while (start > 0 && text->str[start - 1] != '\n')
+    start--;
+
+  const gsize size = text->len - start;
+  if (size < strlen (line) && memcmp (text->str + start, line, size) == 0)
+    g_string_truncate (text, start);
+}
+
 static void
 convert_from_utf16 (GString *text)
 {

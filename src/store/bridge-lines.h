@@ -20,5 +20,8 @@ BridgeFileHealth bridge_lines_read (GString *text, const BridgeLineReader *reade
 /* Whether a line of ours can follow @text as it is. */
 gboolean bridge_lines_can_append (const GString *text);
 
+/* Takes the last line off @text if it is only the beginning of @line. */
+void bridge_lines_drop_fragment (GString *text, const char *line);
+
 guint bridge_words_count (const char *const *words);
 gboolean bridge_word_to_uint (const char *word, guint *number);

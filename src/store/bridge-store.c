@@ -106,7 +106,7 @@ has_record (const GArray *records, guint64 id)
   return FALSE;
 }
 
-/* The last run was killed in run_finish (), before or after the game reached the history. */
+/* The last run was killed in run_finish (), before, while or after the game reached the history. */
 static void
 complete_finish (BridgeStore *self, GArray *records, const BridgeRecord *record)
 {
@@ -118,7 +118,7 @@ complete_finish (BridgeStore *self, GArray *records, const BridgeRecord *record)
 static void
 run_load (BridgeStore *self, const Job *job)
 {
-  g_autoptr (GArray) records = bridge_disk_load_history (self->disk);
+  g_autoptr (GArray) records = bridge_disk_load_history (self->disk, job->record);
   BridgeStatistics *statistics = bridge_statistics_new ();
 
   self->resumed_is_recorded = has_record (records, self->resumed_id);

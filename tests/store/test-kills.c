@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <gio/gio.h>
+#include <sys/inotify.h>
+#include <unistd.h>
 
 #include "bridge-history.h"
 #include "bridge-save.h"
@@ -96,6 +98,13 @@ count_numbered_games (const Shelf *shelf)
 }
 
 static void
+assert_starts_without_complaint (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  g_assert_cmpstr (shelf->problems->len > 0 ? shelf->problems->pdata[0] : NULL, ==, NULL);
+}
+
+static void
 test_kills (Shelf *shelf)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
@@ -103,12 +112,100 @@ test_kills (Shelf *shelf)
   for (int kill = 0; kill < KILLS; kill++) {
     const guint won = kill_at_some_moment (shelf, dice);
 
-    shelf_restart (shelf);
-    g_assert_cmpuint (shelf->problems->len, ==, 0);
+    assert_starts_without_complaint (shelf);
     shelf_stop (shelf);
     /* It may have died between a win and its word of it. */
     g_assert_cmpuint (count_numbered_games (shelf), <=, won + 1);
     g_assert_cmpuint (count_numbered_games (shelf), >=, won);
+  }
+}
+
+#define FINISHED_GAME                                                                     \
+  "bridge-crossing game 1\nround 00000000000000a7 2026-12-28 FAC-0WN random unassisted\n" \
+  "moves UU\nretry\nmoves UDD\nend\n"
+#define ITS_LINE "00000000000000a7 2026-12-28 FAC-0WN random unassisted 2 0 won\n"
+
+static void
+leave_unfinished_append (Shelf *shelf, const char *tail, gsize size)
+{
+  g_autoptr (GString) history = load_fixture ("history.txt");
+
+  shelf_empty (shelf);
+  shelf_write_text (shelf, "game.txt", FINISHED_GAME);
+  shelf_write (shelf, "history.txt", g_string_append_len (history, tail, (gssize) size));
+}
+
+/* Random kills seldom land inside a write, so here is every place where one can end. */
+static void
+test_append_cut_short (Shelf *shelf)
+{
+  g_autoptr (GString) whole = g_string_append (load_fixture ("history.txt"), ITS_LINE);
+
+  for (gsize size = 0; size <= strlen (ITS_LINE); size++) {
+    leave_unfinished_append (shelf, ITS_LINE, size);
+    assert_starts_without_complaint (shelf);
+    g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 5);
+    assert_taken_text (shelf_read (shelf, "history.txt"), whole->str);
+    g_assert_null (shelf_read (shelf, "history.txt.damaged-1"));
+    g_assert_null (shelf_read (shelf, "game.txt"));
+  }
+}
+
+static void
+assert_is_damage (Shelf *shelf, const GString *tail, guint games)
+{
+  leave_unfinished_append (shelf, tail->str, tail->len);
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf->problems->len, ==, 1);
+  g_assert_nonnull (strstr (shelf->problems->pdata[0], "statistics were damaged"));
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, games);
+}
+
+static void
+test_other_ends_are_damage (Shelf *shelf)
+{
+  g_autoptr (GString) tail = g_string_new ("00000000000000a6 2026-12-28 FA");
+
+  assert_is_damage (shelf, tail, 5);
+  g_string_append_c (g_string_assign (tail, "0000"), '\0');
+  assert_is_damage (shelf, tail, 5);
+  g_string_append (tail, "\n00000000000000a6 2026-12-28 6FB-JSJ random unassisted 1 0 won\n");
+  assert_is_damage (shelf, tail, 6);
+}
+
+static gboolean
+name_went_away (int watcher, const char *name)
+{
+  _Alignas(struct inotify_event) char events[4096];
+  const gssize size = read (watcher, events, sizeof events);
+  const struct inotify_event *event = NULL;
+
+  g_assert_cmpint (size, >, 0);
+  for (gssize at = 0; at < size; at += (gssize) (sizeof *event + event->len)) {
+    event = (const struct inotify_event *) (events + at);
+    if (g_str_equal (event->name, name))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A kill at a moment with no file would bring the next start up empty, without a word. */
+static void
+test_repair_leaves_no_gap (Shelf *shelf)
+{
+  const char *const names[] = { "game.txt", "history.txt" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (GString) text = g_string_append (load_fixture (names[i]), "garbage\n");
+    const int watcher = inotify_init1 (IN_NONBLOCK);
+
+    shelf_empty (shelf);
+    shelf_write (shelf, names[i], text);
+    g_assert_no_errno (inotify_add_watch (watcher, shelf->directory, IN_MOVED_FROM | IN_DELETE));
+    shelf_restart (shelf);
+    g_assert_cmpuint (shelf->problems->len, ==, 1);
+    g_assert_false (name_went_away (watcher, names[i]));
+    close (watcher);
   }
 }
 
@@ -119,5 +216,8 @@ main (int argc, char **argv)
     play_until_killed (argv[2]);
   g_test_init (&argc, &argv, NULL);
   shelf_add_test ("/kills/nothing-lost-or-counted-twice", test_kills);
+  shelf_add_test ("/kills/append-cut-short", test_append_cut_short);
+  shelf_add_test ("/kills/other-ends-are-damage", test_other_ends_are_damage);
+  shelf_add_test ("/kills/repair-leaves-no-gap", test_repair_leaves_no_gap);
   return g_test_run ();
 }
