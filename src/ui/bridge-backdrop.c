@@ -105,17 +105,21 @@ bridge_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   GTK_WIDGET_CLASS (bridge_backdrop_parent_class)->snapshot (widget, snapshot);
 }
 
+/* A page that has been left, such as the first one, need not keep its picture. */
 static void
-bridge_backdrop_finalize (GObject *object)
+bridge_backdrop_unmap (GtkWidget *widget)
 {
-  g_clear_pointer (&BRIDGE_BACKDROP (object)->mosaic, gsk_render_node_unref);
-  G_OBJECT_CLASS (bridge_backdrop_parent_class)->finalize (object);
+  BridgeBackdrop *self = BRIDGE_BACKDROP (widget);
+
+  g_clear_pointer (&self->mosaic, gsk_render_node_unref);
+  self->shown = (BridgePrint){ 0 };
+  GTK_WIDGET_CLASS (bridge_backdrop_parent_class)->unmap (widget);
 }
 
 static void
 bridge_backdrop_class_init (BridgeBackdropClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = bridge_backdrop_finalize;
+  GTK_WIDGET_CLASS (klass)->unmap = bridge_backdrop_unmap;
   GTK_WIDGET_CLASS (klass)->snapshot = bridge_backdrop_snapshot;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GENERIC);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-backdrop.h"
 #include "bridge-board.h"
 #include "bridge-compat.h"
 #include "bridge-controls.h"
@@ -168,17 +169,24 @@ bridge_play_view_dispose (GObject *object)
 }
 
 static void
-bind_template (GtkWidgetClass *widget_class)
+bind_children (GtkWidgetClass *widget_class)
 {
-  g_type_ensure (BRIDGE_TYPE_BOARD);
-  g_type_ensure (BRIDGE_TYPE_NOTICE);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-play-view.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, board);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, counter);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, attempt);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, progress);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, notice);
   gtk_widget_class_bind_template_child (widget_class, BridgePlayView, choices);
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  g_type_ensure (BRIDGE_TYPE_BACKDROP);
+  g_type_ensure (BRIDGE_TYPE_BOARD);
+  g_type_ensure (BRIDGE_TYPE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-play-view.ui");
+  bind_children (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, place_notice);
 }
 

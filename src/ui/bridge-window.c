@@ -18,6 +18,7 @@ struct _BridgeWindow {
   AdwWindowTitle *window_title;
   AdwToastOverlay *toast_overlay;
   GtkStack *pages;
+  GtkWidget *start_page;
   GtkWidget *start_button;
   BridgePlayView *play_view;
 
@@ -56,7 +57,7 @@ leave_start_page (BridgeWindow *self)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->play_view), TRUE);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_view));
-  gtk_widget_set_visible (gtk_widget_get_parent (self->start_button), FALSE);
+  gtk_widget_set_visible (self->start_page, FALSE);
 }
 
 static void
@@ -103,16 +104,23 @@ bridge_window_dispose (GObject *object)
 }
 
 static void
+bind_children (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, start_page);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, start_button);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, play_view);
+}
+
+static void
 bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (BRIDGE_TYPE_BACKDROP);
   g_type_ensure (BRIDGE_TYPE_PLAY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, window_title);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, toast_overlay);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, start_button);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, play_view);
+  bind_children (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, on_settled);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
