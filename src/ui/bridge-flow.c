@@ -151,13 +151,19 @@ open_unasked (BridgeFlow *self, const BridgeGame *game)
 }
 
 static gboolean
+has_dialog (const BridgeFlow *self)
+{
+  return !bridge_sheet_stack_is_empty (self->sheets);
+}
+
+static gboolean
 catch_up (gpointer data)
 {
   BridgeFlow *self = data;
   const BridgeGame *game = bridge_session_get_game (self->session);
 
   self->catch_up_idle = 0;
-  if (bridge_flow_has_dialog (self) || !gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+  if (has_dialog (self) || !gtk_widget_get_mapped (GTK_WIDGET (self->window)))
     return G_SOURCE_REMOVE;
   if (game == NULL)
     bridge_flow_open (self, "new-bridge");
@@ -175,21 +181,15 @@ bridge_flow_catch_up (BridgeFlow *self)
 }
 
 gboolean
-bridge_flow_has_dialog (const BridgeFlow *self)
-{
-  return !bridge_sheet_stack_is_empty (self->sheets);
-}
-
-gboolean
 bridge_flow_covers_board (const BridgeFlow *self)
 {
-  return bridge_flow_has_dialog (self) || bridge_sheet_stack_find_menu (self->sheets) != NULL;
+  return has_dialog (self) || bridge_sheet_stack_find_menu (self->sheets) != NULL;
 }
 
 void
 bridge_flow_close (BridgeFlow *self)
 {
-  if (bridge_flow_has_dialog (self))
+  if (has_dialog (self))
     bridge_sheet_stack_close_top (self->sheets);
   else
     gtk_window_close (self->window);

@@ -18,7 +18,6 @@ void bridge_flow_open (BridgeFlow *self, const char *name);
 /* Soon opens the dialog that the game calls for, if it calls for one and no other is open. */
 void bridge_flow_catch_up (BridgeFlow *self);
 
-gboolean bridge_flow_has_dialog (const BridgeFlow *self);
 /* With a dialog or an open menu. */
 gboolean bridge_flow_covers_board (const BridgeFlow *self);
 /* Closes the top dialog, or else the window. */
