@@ -11,7 +11,7 @@
 enum {
   LANDED = 160,
   SHATTERED = 230,
-  FALLEN = 460,
+  FALLEN = 430,
   ON_BANK = 360,
   CELEBRATED = 1150,
 };
