@@ -18,6 +18,13 @@ struct _BridgeDisk {
   BridgeProblems *problems;
 };
 
+/* How the history ends, once any fragment of a line is left out. */
+typedef struct {
+  gsize size;
+  gboolean had_fragment;
+  gboolean appendable;
+} Ending;
+
 BridgeDisk *
 bridge_disk_new (const char *directory, BridgeProblems *problems)
 {
@@ -133,25 +140,37 @@ repair_history (BridgeDisk *self, const GArray *records)
                          repaired ? BRIDGE_PROBLEM_DAMAGED_HISTORY : BRIDGE_PROBLEM_CANNOT_SAVE);
 }
 
-/* An editor or a kill left the file sound, but so that one more line would spoil it. */
-static void
-rewrite_history (BridgeDisk *self, const GArray *records)
-{
-  g_autofree char *text = bridge_history_format (records);
-
-  self->history.frozen =
-      !check_write (self, &self->history, bridge_file_replace (&self->history, text));
-}
-
 /* A kill can end a write part-way. That is no damage while the saved game has the whole record. */
-static BridgeFileHealth
-parse_history (GString *text, const BridgeRecord *pending, GArray *records)
+static Ending
+trim_ending (GString *text, const BridgeRecord *pending)
 {
   g_autofree char *line = pending != NULL ? bridge_history_format_record (pending) : NULL;
+  const gsize size = text->len;
 
   if (line != NULL)
     bridge_lines_drop_fragment (text, line);
-  return bridge_history_parse (text, records);
+  return (Ending){ text->len, text->len < size, bridge_lines_can_append (text) };
+}
+
+static gboolean
+rewrite_history (const BridgeDisk *self, const GArray *records)
+{
+  g_autofree char *text = bridge_history_format (records);
+
+  return bridge_file_replace (&self->history, text);
+}
+
+/* An editor or a kill can leave the file sound, but so that one more line would spoil it. */
+static void
+make_appendable (BridgeDisk *self, const GArray *records, Ending ending)
+{
+  gboolean ready = TRUE;
+
+  if (!ending.appendable)
+    ready = rewrite_history (self, records);
+  else if (ending.had_fragment)
+    ready = bridge_file_truncate (&self->history, ending.size);
+  self->history.frozen = !check_write (self, &self->history, ready);
 }
 
 static void
@@ -159,14 +178,14 @@ read_history (BridgeDisk *self, const BridgeRecord *pending, GArray *records)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const BridgeFileHealth read = bridge_file_read (&self->history, MAX_HISTORY_SIZE, text);
-  const gboolean appendable = bridge_lines_can_append (text);
-  const BridgeFileHealth health = combine (read, parse_history (text, pending, records));
+  const Ending ending = trim_ending (text, pending);
+  const BridgeFileHealth health = combine (read, bridge_history_parse (text, records));
 
   freeze_if_foreign (self, &self->history, health);
   if (health == BRIDGE_FILE_DAMAGED)
     repair_history (self, records);
-  else if (health == BRIDGE_FILE_SOUND && !appendable)
-    rewrite_history (self, records);
+  else if (health == BRIDGE_FILE_SOUND)
+    make_appendable (self, records, ending);
 }
 
 GArray *

@@ -57,7 +57,7 @@ open_for_writing (const char *path, int mode)
   return g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | mode, 0600);
 }
 
-/* A file on disk takes a write whole unless the disk is full; then the part is taken back. */
+/* A disk that fills up takes only part of a write; that part is taken back. */
 static gboolean
 write_and_close (int fd, const char *text)
 {
@@ -97,6 +97,12 @@ bridge_file_append (const BridgeFile *self, const char *header, const char *text
 
   const int fd = self->frozen ? -1 : open_for_writing (self->path, O_APPEND);
   return fd >= 0 && write_and_close (fd, text);
+}
+
+gboolean
+bridge_file_truncate (const BridgeFile *self, gsize size)
+{
+  return !self->frozen && truncate (self->path, (off_t) size) == 0;
 }
 
 static char *

@@ -26,6 +26,9 @@ gboolean bridge_file_replace (const BridgeFile *self, const char *text);
 /* Starts the file with @header if it is new. Unlike the other writes, a kill can cut it short. */
 gboolean bridge_file_append (const BridgeFile *self, const char *header, const char *text);
 
+/* Works on a full disk too. */
+gboolean bridge_file_truncate (const BridgeFile *self, gsize size);
+
 /* Sets a damaged file aside, and puts @salvage (if any) in its place. Freezes it on failure. */
 gboolean bridge_file_repair (BridgeFile *self, const char *salvage);
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
@@ -151,6 +152,36 @@ test_append_cut_short (Shelf *shelf)
   }
 }
 
+/* A directory in the draft's place stands for a disk with no room for a second history. */
+static void
+test_mending_needs_no_room (Shelf *shelf)
+{
+  g_autoptr (GString) whole = g_string_append (load_fixture ("history.txt"), ITS_LINE);
+  g_autofree char *draft = shelf_path (shelf, "history.txt.new");
+
+  leave_unfinished_append (shelf, ITS_LINE, strlen (ITS_LINE) / 2);
+  g_assert_no_errno (g_mkdir (draft, 0700));
+  assert_starts_without_complaint (shelf);
+  assert_taken_text (shelf_read (shelf, "history.txt"), whole->str);
+}
+
+static void
+test_only_our_own_file_is_mended (Shelf *shelf)
+{
+  const char *const newer = "bridge-crossing history 2\n0000";
+  const char *const damaged = "bridge-crossing history 1\ngarbage\n0000";
+
+  shelf_write_text (shelf, "game.txt", FINISHED_GAME);
+  shelf_write_text (shelf, "history.txt", newer);
+  shelf_restart (shelf);
+  shelf_stop (shelf);
+  assert_taken_text (shelf_read (shelf, "history.txt"), newer);
+  shelf_write_text (shelf, "history.txt", damaged);
+  shelf_restart (shelf);
+  assert_taken_text (shelf_read (shelf, "history.txt.damaged-1"), damaged);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
+}
+
 static void
 assert_is_damage (Shelf *shelf, const GString *tail, guint games)
 {
@@ -217,6 +248,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   shelf_add_test ("/kills/nothing-lost-or-counted-twice", test_kills);
   shelf_add_test ("/kills/append-cut-short", test_append_cut_short);
+  shelf_add_test ("/kills/mending-needs-no-room", test_mending_needs_no_room);
+  shelf_add_test ("/kills/only-our-own-file-is-mended", test_only_our_own_file_is_mended);
   shelf_add_test ("/kills/other-ends-are-damage", test_other_ends_are_damage);
   shelf_add_test ("/kills/repair-leaves-no-gap", test_repair_leaves_no_gap);
   return g_test_run ();
