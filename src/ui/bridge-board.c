@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "bridge-compat.h"
 #include "bridge-geometry.h"
 #include "config.h"
 
@@ -118,21 +119,13 @@ bridge_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                       NULL, NULL);
 }
 
-/* In a window not yet shown, GTK would later move the focus on from where the new deck put it. */
-static void
-release_focus (GtkWidget *board)
-{
-  if (gtk_widget_get_focus_child (board) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (board), NULL);
-}
-
 BridgeDeck *
 bridge_board_show_game (BridgeBoard *self, BridgeGame *game)
 {
   BridgeDeck *deck = bridge_deck_new (game);
 
   stop_scrolling (self);
-  release_focus (GTK_WIDGET (self));
+  bridge_compat_release_focus (GTK_WIDGET (self));
   self->game = game;
   self->geometry = (BridgeGeometry){ 0 };
   g_signal_group_set_target (self->game_signals, game);

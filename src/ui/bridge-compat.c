@@ -17,6 +17,16 @@ bridge_compat_get_room (GtkWindow *window)
   return size;
 }
 
+void
+bridge_compat_release_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget)))
+    gtk_root_set_focus (root, NULL);
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 /* Up to these sizes of window, libadwaita shows a dialog as a bottom sheet. */
@@ -88,11 +98,7 @@ choose_form (AdwDialog *dialog, GtkWindow *window)
 static void
 vanish (GtkWidget *sheet)
 {
-  GtkRoot *root = gtk_widget_get_root (sheet);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (focus != NULL && (focus == sheet || gtk_widget_is_ancestor (focus, sheet)))
-    gtk_root_set_focus (root, NULL);
+  bridge_compat_release_focus (sheet);
   g_idle_add_once (g_object_unref, g_object_ref (sheet));
   gtk_widget_set_visible (sheet, FALSE);
 }

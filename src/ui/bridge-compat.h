@@ -24,6 +24,9 @@ GtkWidget *bridge_compat_warning_new (const BridgeWarning *warning);
 /* The size of @window, which its sheets keep within. It need not be on the screen yet. */
 GtkRequisition bridge_compat_get_room (GtkWindow *window);
 
+/* For a widget about to go. GTK would move the focus on later, from wherever we have put it. */
+void bridge_compat_release_focus (GtkWidget *widget);
+
 void bridge_compat_sheet_present (GtkWidget *sheet, GtkWidget *parent);
 void bridge_compat_sheet_set_focus (GtkWidget *sheet, GtkWidget *focus);
 void bridge_compat_sheet_close (GtkWidget *sheet);

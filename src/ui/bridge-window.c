@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-backdrop.h"
+#include "bridge-compat.h"
 #include "bridge-input-guard.h"
 #include "bridge-play-view.h"
 #include "bridge-settings.h"
@@ -49,12 +50,10 @@ show_assist (BridgeWindow *self)
   bridge_play_view_set_show_known (self->play_view, bridge_session_get_assist (self->session));
 }
 
-/* GTK would move the focus on from the hidden button, a frame after the board has taken it. */
 static void
 leave_start_page (BridgeWindow *self)
 {
-  if (gtk_widget_is_focus (self->start_button))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  bridge_compat_release_focus (self->start_page);
   gtk_widget_set_visible (GTK_WIDGET (self->play_view), TRUE);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_view));
   gtk_widget_set_visible (self->start_page, FALSE);
