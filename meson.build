@@ -15,8 +15,12 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 gobject_dep = dependency('gobject-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+rsvg_dep = dependency('librsvg-2.0', version: '>= 2.52')
+pulse_dep = dependency('libpulse-mainloop-glib', version: '>= 16')
+sndfile_dep = dependency('sndfile', version: '>= 1.0')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -76,8 +76,7 @@ configure() {
 # Meson does not look again by itself for the tests' libraries, if they were missing at first.
 configure_for_tests() {
   configure "$root/_build"
-  [[ -d $root/_build/tests/window && -d $root/_build/tests/art/test-drawings.p ]] ||
-    meson setup --reconfigure "$root/_build" "$root"
+  [[ -d $root/_build/tests/desktop ]] || meson setup --reconfigure "$root/_build" "$root"
 }
 
 # Usage: need_from_conda NAME PACKAGE...
@@ -113,7 +112,7 @@ from_manifest() {
 configure_current() {
   local toolkit=$cache/toolkit
   need_from_conda toolkit gtk4=4.22 libadwaita=1.9 glib zlib expat pkg-config \
-    adwaita-icon-theme librsvg libxml2-devel
+    adwaita-icon-theme librsvg libxml2-devel pulseaudio-client libsndfile
   export PKG_CONFIG=$toolkit/bin/pkg-config LDFLAGS=-Wl,-rpath,$toolkit/lib
   export XDG_DATA_DIRS=$toolkit/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
   export APPSTREAMCLI=$toolkit/bin/appstreamcli

@@ -57,27 +57,6 @@ install_data(
   install_dir: icon_dir / 'symbolic/apps',
 )
 
-art_files = files(
-  'art/bank.svg',
-  'art/cable.svg',
-  'art/flag.svg',
-  'art/gorge.svg',
-  'art/pane.svg',
-  'art/pieces.svg',
-  'art/walker.svg',
-)
-
-art_tables = custom_target(
-  input: art_files,
-  output: 'bridge-drawings.c',
-  command: [find_program('python3'), '-B', files('../build-aux/art/to_c.py'), '@OUTPUT@', '@INPUT@'],
-  depend_files: files(
-    '../build-aux/art/cascade.py',
-    '../build-aux/art/outlines.py',
-    '../build-aux/art/shapes.py',
-  ),
-)
-
 resource_list = configure_file(
   input: 'app.gresource.xml.in',
   output: '@BASENAME@',

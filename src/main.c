@@ -4,7 +4,7 @@
 #include <locale.h>
 
 #include "bridge-application.h"
-#include "bridge-memory.h"
+#include "bridge-date.h"
 #include "bridge-options.h"
 #include "bridge-output-view.h"
 #include "bridge-paths.h"
@@ -29,7 +29,6 @@ set_up_language (void)
 static int
 run_window (char **argv)
 {
-  bridge_memory_return_large_blocks ();
   /* Desktops match a window to its menu entry by this name. */
   g_set_prgname (APP_ID);
   if (!gtk_init_check ()) {
@@ -37,9 +36,7 @@ run_window (char **argv)
         _ ("There is no display for a window. Use --text to play in the terminal."));
     return EXIT_FAILURE;
   }
-
-  g_autoptr (BridgeApplication) application = bridge_application_new ();
-  return g_application_run (G_APPLICATION (application), (int) g_strv_length (argv), argv);
+  return bridge_application_launch (argv);
 }
 
 static int
@@ -55,7 +52,7 @@ run (const BridgeOptions *options, char **argv)
 int
 main (int argc, char **argv)
 {
-  g_auto (BridgeOptions) options = { 0 };
+  g_auto (BridgeOptions) options = { .today = bridge_date_today () };
   g_autoptr (GError) error = NULL;
 
   set_up_language ();

@@ -12,10 +12,11 @@ config_dep = declare_dependency(include_directories: '.')
 
 subdir('core')
 subdir('store')
+subdir('options')
 subdir('text')
 subdir('ui')
 
-program = executable(meson.project_name(), 'main.c', dependencies: ui_dep, install: true)
+program = executable(meson.project_name(), 'main.c', dependencies: [ui_dep, text_dep], install: true)
 
 # All that playing from the build directory needs.
 alias_target('game', program, compiled_schema, translations[0])

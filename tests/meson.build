@@ -21,7 +21,7 @@ else
 endif
 game_files = [program, compiled_schema, translations[0]]
 
-common_needs = [store_dep, text_dep, dependency('gio-2.0')]
+common_needs = [store_dep, options_dep, text_dep]
 common_dep = declare_dependency(
   link_with: static_library(
     'test-common',
@@ -55,10 +55,7 @@ foreach suite, names : headless_tests
   endforeach
 endforeach
 
-subdir('art')
-
 project_checks = {
-  'art-reader': [],
   'catalogue': [],
   'desktop-files': [desktop_file, metainfo_file, schema_file],
   'limits': [],
@@ -87,8 +84,8 @@ if robot_needs[0].found() and robot_needs[1].found() and robot_needs[2].found()
     dependencies: [common_dep, robot_needs],
   )
   subdir('desktop')
-  subdir('window')
+  subdir('ui')
   subdir('bench')
 else
-  test('window', find_program('sh'), args: ['-c', 'echo "SKIP: no XTest or X11"; exit 77'])
+  test('ui', find_program('sh'), args: ['-c', 'echo "SKIP: no XTest or X11"; exit 77'])
 endif

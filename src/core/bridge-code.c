@@ -51,6 +51,14 @@ checksum (guint32 word)
   return sum;
 }
 
+/**
+ * bridge_code_format:
+ * @bridge: a bridge
+ *
+ * docs/formats.md fixes the format.
+ *
+ * Returns: (transfer full): six symbols, such as "FAC-0WN"
+ */
 char *
 bridge_code_format (const Bridge *bridge)
 {
@@ -93,6 +101,12 @@ read_symbols (const char *code, guint32 *word)
   return count;
 }
 
+/**
+ * bridge_code_decode:
+ * @code: nothing but a code, in ASCII
+ *
+ * Returns: (transfer full) (nullable): its bridge, or %NULL for any other text
+ */
 Bridge *
 bridge_code_decode (const char *code)
 {
@@ -134,6 +148,13 @@ find_in_message (const char *message)
   return bridge;
 }
 
+/**
+ * bridge_code_parse:
+ * @text: a code as a player may type it, or a whole message with a code in it
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * Returns: (transfer full) (nullable): its bridge, or %NULL if there is no valid code
+ */
 Bridge *
 bridge_code_parse (const char *text, GError **error)
 {

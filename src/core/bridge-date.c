@@ -2,6 +2,13 @@
 
 #include "bridge-date.h"
 
+/**
+ * bridge_date_today:
+ *
+ * Reads the clock. The rules take their dates as arguments; this is for their callers.
+ *
+ * Returns: the date on the player's own calendar
+ */
 GDate
 bridge_date_today (void)
 {
@@ -11,6 +18,12 @@ bridge_date_today (void)
   return today;
 }
 
+/**
+ * bridge_date_format:
+ * @date: a valid date
+ *
+ * Returns: (transfer full): YYYY-MM-DD, whatever the locale
+ */
 char *
 bridge_date_format (const GDate *date)
 {
@@ -32,6 +45,13 @@ read_digits (const char *text, guint count)
   return number;
 }
 
+/**
+ * bridge_date_parse:
+ * @text: YYYY-MM-DD
+ * @date: (out): the date
+ *
+ * Returns: whether @text is such a date
+ */
 gboolean
 bridge_date_parse (const char *text, GDate *date)
 {

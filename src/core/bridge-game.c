@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-error.h"
+#include "bridge-signal.h"
 
 struct _BridgeGame {
   GObject parent_instance;
@@ -84,6 +85,22 @@ publish (BridgeGame *game, Properties before, Signal event)
     g_signal_emit (self, signals[WON], 0);
 }
 
+/**
+ * bridge_game_get_hint:
+ * @self: a game
+ *
+ * Returns: (transfer none): what the player can do now, as an answer to any other input
+ */
+const char *
+bridge_game_get_hint (const BridgeGame *self)
+{
+  if (self->state == BRIDGE_STATE_CROSSING)
+    return _ ("Choose Up (U) or Down (D).");
+  if (self->state == BRIDGE_STATE_FALLEN)
+    return _ ("You have fallen. Choose Retry (R) or Quit (Q).");
+  return _ ("This game is over. Choose New Bridge to play again.");
+}
+
 static gboolean
 require_state (const BridgeGame *self, BridgeState state, GError **error)
 {
@@ -91,15 +108,13 @@ require_state (const BridgeGame *self, BridgeState state, GError **error)
     return TRUE;
   if (self->state == BRIDGE_STATE_CROSSING)
     return bridge_refuse_state (error, _ ("You have not fallen. Choose Up (U) or Down (D)."));
-  if (self->state == BRIDGE_STATE_FALLEN)
-    return bridge_refuse_state (error, _ ("You have fallen. Choose Retry (R) or Quit (Q)."));
-  return bridge_refuse_state (error, _ ("This game is over. Choose New Bridge to play again."));
+  return bridge_refuse_state (error, bridge_game_get_hint (self));
 }
 
 static void
 record_fall (BridgeGame *self, guint step)
 {
-  const BridgeFall fall = { step, step < self->known_steps };
+  const BridgeFall fall = { step, bridge_game_is_known (self, step) };
 
   g_array_append_val (self->falls, fall);
   self->state = BRIDGE_STATE_FALLEN;
@@ -126,7 +141,7 @@ require_reachable (const BridgeGame *self, BridgeCell cell, GError **error)
   const guint next = bridge_game_get_position (self);
 
   if (cell.side != BRIDGE_SIDE_UP && cell.side != BRIDGE_SIDE_DOWN)
-    return bridge_refuse_argument (error, _ ("Choose Up (U) or Down (D)."));
+    return bridge_refuse_argument (error, bridge_game_get_hint (self));
   if (cell.step == next)
     return TRUE;
 
@@ -135,6 +150,17 @@ require_reachable (const BridgeGame *self, BridgeCell cell, GError **error)
   return FALSE;
 }
 
+/**
+ * bridge_game_move_to:
+ * @self: a game
+ * @cell: a pane
+ * @error: (nullable): as for bridge_game_move(), and %BRIDGE_ERROR_INVALID_ARGUMENT for any step
+ *   but the next
+ *
+ * A move that also names its step, as a click on a pane does.
+ *
+ * Returns: whether the move was accepted
+ */
 gboolean
 bridge_game_move_to (BridgeGame *self, BridgeCell cell, GError **error)
 {
@@ -147,6 +173,17 @@ bridge_game_move_to (BridgeGame *self, BridgeCell cell, GError **error)
   return TRUE;
 }
 
+/**
+ * bridge_game_move:
+ * @self: a game
+ * @side: a side
+ * @error: (nullable): for %BRIDGE_ERROR_WRONG_STATE unless crossing, or
+ *   %BRIDGE_ERROR_INVALID_ARGUMENT for what is no side
+ *
+ * Steps onto a pane of the next step.
+ *
+ * Returns: whether the move was accepted, as one that ends in a fall is too
+ */
 gboolean
 bridge_game_move (BridgeGame *self, BridgeSide side, GError **error)
 {
@@ -155,6 +192,15 @@ bridge_game_move (BridgeGame *self, BridgeSide side, GError **error)
   return bridge_game_move_to (self, (BridgeCell){ bridge_game_get_position (self), side }, error);
 }
 
+/**
+ * bridge_game_retry:
+ * @self: a game
+ * @error: (nullable): for %BRIDGE_ERROR_WRONG_STATE unless fallen
+ *
+ * Begins the next attempt on the same bridge.
+ *
+ * Returns: whether the call was accepted
+ */
 gboolean
 bridge_game_retry (BridgeGame *self, GError **error)
 {
@@ -171,6 +217,15 @@ bridge_game_retry (BridgeGame *self, GError **error)
   return TRUE;
 }
 
+/**
+ * bridge_game_quit:
+ * @self: a game
+ * @error: (nullable): for %BRIDGE_ERROR_WRONG_STATE unless fallen
+ *
+ * Ends the game as a failure.
+ *
+ * Returns: whether the call was accepted
+ */
 gboolean
 bridge_game_quit (BridgeGame *self, GError **error)
 {
@@ -185,60 +240,148 @@ bridge_game_quit (BridgeGame *self, GError **error)
   return TRUE;
 }
 
+/**
+ * bridge_game_get_state:
+ * @self: a game
+ *
+ * Returns: [property@Bridge.Game:state]
+ */
 BridgeState
 bridge_game_get_state (const BridgeGame *self)
 {
   return self->state;
 }
 
+/**
+ * bridge_game_is_over:
+ * @self: a game
+ *
+ * Returns: whether the game is won or given up
+ */
 gboolean
 bridge_game_is_over (const BridgeGame *self)
 {
   return self->state == BRIDGE_STATE_WON || self->state == BRIDGE_STATE_GAVE_UP;
 }
 
+/**
+ * bridge_game_get_position:
+ * @self: a game
+ *
+ * Returns: [property@Bridge.Game:position], which is also the index of the next step
+ */
 guint
 bridge_game_get_position (const BridgeGame *self)
 {
   return self->result.n_steps - (self->result.fell ? 1 : 0);
 }
 
+/**
+ * bridge_game_get_attempts:
+ * @self: a game
+ *
+ * Returns: [property@Bridge.Game:attempts]
+ */
 guint
 bridge_game_get_attempts (const BridgeGame *self)
 {
   return self->attempts;
 }
 
+/**
+ * bridge_game_get_length:
+ * @self: a game
+ *
+ * Returns: the number of steps
+ */
 guint
 bridge_game_get_length (const BridgeGame *self)
 {
   return bridge_get_length (self->bridge);
 }
 
+/**
+ * bridge_game_get_bridge:
+ * @self: a game
+ *
+ * Returns: (transfer none): the bridge
+ */
 const Bridge *
 bridge_game_get_bridge (const BridgeGame *self)
 {
   return self->bridge;
 }
 
+/**
+ * bridge_game_get_result:
+ * @self: a game
+ *
+ * Returns: (transfer none): this attempt's marks, which change with the game
+ */
 const BridgeResult *
 bridge_game_get_result (const BridgeGame *self)
 {
   return &self->result;
 }
 
+/**
+ * bridge_game_get_known_steps:
+ * @self: a game
+ *
+ * Returns: how many steps, from the first on, some attempt has tried
+ */
 guint
 bridge_game_get_known_steps (const BridgeGame *self)
 {
   return self->known_steps;
 }
 
+/**
+ * bridge_game_is_known:
+ * @self: a game
+ * @step: a step, counted from 0
+ *
+ * Returns: whether the player has had the chance to learn this step, so that a fall there is a slip
+ */
+gboolean
+bridge_game_is_known (const BridgeGame *self, guint step)
+{
+  return step < self->known_steps;
+}
+
+/**
+ * bridge_game_is_known_to_hold:
+ * @self: a game
+ * @cell: a pane
+ *
+ * Returns: whether this is the safe pane of a known step
+ */
+gboolean
+bridge_game_is_known_to_hold (const BridgeGame *self, BridgeCell cell)
+{
+  return bridge_game_is_known (self, cell.step) &&
+         bridge_get_safe_side (self->bridge, cell.step) == cell.side;
+}
+
+/**
+ * bridge_game_get_n_falls:
+ * @self: a game
+ *
+ * Returns: the number of falls in all attempts
+ */
 guint
 bridge_game_get_n_falls (const BridgeGame *self)
 {
   return self->falls->len;
 }
 
+/**
+ * bridge_game_get_fall:
+ * @self: a game
+ * @index: less than bridge_game_get_n_falls()
+ *
+ * Returns: the fall that ended attempt @index + 1
+ */
 BridgeFall
 bridge_game_get_fall (const BridgeGame *self, guint index)
 {
@@ -278,9 +421,24 @@ install_properties (GObjectClass *object_class)
 {
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
+  /**
+   * BridgeGame:state:
+   *
+   * Whether the player is crossing, has fallen, has won or has given up.
+   */
   props[PROP_STATE] =
       g_param_spec_enum ("state", NULL, NULL, BRIDGE_TYPE_STATE, BRIDGE_STATE_CROSSING, flags);
+  /**
+   * BridgeGame:position:
+   *
+   * How many panes have held in this attempt.
+   */
   props[PROP_POSITION] = g_param_spec_uint ("position", NULL, NULL, 0, BRIDGE_MAX_LENGTH, 0, flags);
+  /**
+   * BridgeGame:attempts:
+   *
+   * The number of this attempt. It starts at 1, and only a retry raises it.
+   */
   props[PROP_ATTEMPTS] = g_param_spec_uint ("attempts", NULL, NULL, 1, G_MAXUINT, 1, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -288,14 +446,42 @@ install_properties (GObjectClass *object_class)
 static void
 install_signals (void)
 {
-  static const char *const names[N_SIGNALS] = {
-    [CHANGED] = "changed", [HELD] = "held",       [FELL] = "fell",
-    [WON] = "won",         [RETRIED] = "retried", [GAVE_UP] = "gave-up",
-  };
-
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], BRIDGE_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  /**
+   * BridgeGame::changed:
+   *
+   * A call was accepted. Follows the properties' notifications, and precedes the signals below.
+   */
+  signals[CHANGED] = bridge_signal_new ("changed", BRIDGE_TYPE_GAME, G_TYPE_NONE);
+  /**
+   * BridgeGame::held:
+   *
+   * The chosen pane held.
+   */
+  signals[HELD] = bridge_signal_new ("held", BRIDGE_TYPE_GAME, G_TYPE_NONE);
+  /**
+   * BridgeGame::fell:
+   *
+   * The chosen pane broke, and the attempt is over.
+   */
+  signals[FELL] = bridge_signal_new ("fell", BRIDGE_TYPE_GAME, G_TYPE_NONE);
+  /**
+   * BridgeGame::won:
+   *
+   * Follows [signal@Bridge.Game::held] on the last step.
+   */
+  signals[WON] = bridge_signal_new ("won", BRIDGE_TYPE_GAME, G_TYPE_NONE);
+  /**
+   * BridgeGame::retried:
+   *
+   * A new attempt has begun.
+   */
+  signals[RETRIED] = bridge_signal_new ("retried", BRIDGE_TYPE_GAME, G_TYPE_NONE);
+  /**
+   * BridgeGame::gave-up:
+   *
+   * The game has ended as a failure.
+   */
+  signals[GAVE_UP] = bridge_signal_new ("gave-up", BRIDGE_TYPE_GAME, G_TYPE_NONE);
 }
 
 static void
@@ -316,6 +502,12 @@ bridge_game_init (BridgeGame *self)
   self->falls = g_array_new (FALSE, FALSE, sizeof (BridgeFall));
 }
 
+/**
+ * bridge_game_new:
+ * @bridge: (transfer none): the bridge to cross
+ *
+ * Returns: (transfer full): a game at the start of its first attempt
+ */
 BridgeGame *
 bridge_game_new (Bridge *bridge)
 {
@@ -324,4 +516,23 @@ bridge_game_new (Bridge *bridge)
   BridgeGame *self = g_object_new (BRIDGE_TYPE_GAME, NULL);
   self->bridge = bridge_ref (bridge);
   return self;
+}
+
+/**
+ * bridge_game_copy:
+ * @self: a game
+ *
+ * Returns: (transfer full): a game in the same state, which goes its own way from here
+ */
+BridgeGame *
+bridge_game_copy (const BridgeGame *self)
+{
+  BridgeGame *copy = bridge_game_new (self->bridge);
+
+  copy->state = self->state;
+  copy->result = self->result;
+  copy->attempts = self->attempts;
+  copy->known_steps = self->known_steps;
+  g_array_append_vals (copy->falls, self->falls->data, self->falls->len);
+  return copy;
 }

@@ -21,8 +21,10 @@ typedef struct {
   gboolean slip; /* the step had been tried before, so memory failed and not luck */
 } BridgeFall;
 
-/*
- * BridgeGame: the rules, for one bridge.
+/**
+ * BridgeGame:
+ *
+ * The rules, for one bridge.
  *
  * An accepted call notifies those of "state", "position" and "attempts" that it changed, emits
  * "changed", and then tells what happened: "held" (followed by "won" on the last step), "fell",
@@ -32,24 +34,24 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (BridgeGame, bridge_game, BRIDGE, GAME, GObject)
 
 BridgeGame *bridge_game_new (Bridge *bridge);
+BridgeGame *bridge_game_copy (const BridgeGame *self);
 
 gboolean bridge_game_move (BridgeGame *self, BridgeSide side, GError **error);
-/* A move that also names its step, as a click on a pane does. Only the next step is accepted. */
 gboolean bridge_game_move_to (BridgeGame *self, BridgeCell cell, GError **error);
 gboolean bridge_game_retry (BridgeGame *self, GError **error);
 gboolean bridge_game_quit (BridgeGame *self, GError **error);
 
 BridgeState bridge_game_get_state (const BridgeGame *self);
 gboolean bridge_game_is_over (const BridgeGame *self);
-/* How many panes have held in this attempt, which is also the index of the next step. */
+const char *bridge_game_get_hint (const BridgeGame *self);
 guint bridge_game_get_position (const BridgeGame *self);
 guint bridge_game_get_attempts (const BridgeGame *self);
 guint bridge_game_get_length (const BridgeGame *self);
 const Bridge *bridge_game_get_bridge (const BridgeGame *self);
 const BridgeResult *bridge_game_get_result (const BridgeGame *self);
 
-/* How many steps, from the first on, some attempt has tried. */
 guint bridge_game_get_known_steps (const BridgeGame *self);
+gboolean bridge_game_is_known (const BridgeGame *self, guint step);
+gboolean bridge_game_is_known_to_hold (const BridgeGame *self, BridgeCell cell);
 guint bridge_game_get_n_falls (const BridgeGame *self);
-/* Fall n is the end of attempt n + 1. */
 BridgeFall bridge_game_get_fall (const BridgeGame *self, guint index);

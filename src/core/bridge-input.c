@@ -24,6 +24,15 @@ fold_to_ascii (gunichar c)
   return g_unichar_isspace (c) || c == '\v' || c == NEXT_LINE ? ' ' : c;
 }
 
+/**
+ * bridge_input_normalize:
+ * @text: what the player typed
+ *
+ * Text that is too long or not UTF-8 becomes "", which no question accepts.
+ *
+ * Returns: (transfer full): @text with full-width forms as ASCII, and without the white space and
+ *   byte-order mark around it
+ */
 char *
 bridge_input_normalize (const char *text)
 {
@@ -38,6 +47,14 @@ bridge_input_normalize (const char *text)
   return g_strstrip (g_string_free (folded, FALSE));
 }
 
+/**
+ * bridge_input_parse_length:
+ * @text: what the player typed
+ * @length: (out): left alone on an error
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * Returns: whether @text is a number from 3 to 20
+ */
 gboolean
 bridge_input_parse_length (const char *text, guint *length, GError **error)
 {
@@ -63,6 +80,14 @@ read_letter (const char *text)
   return answer[0];
 }
 
+/**
+ * bridge_input_parse_side:
+ * @text: what the player typed
+ * @side: (out): left alone on an error
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * Returns: whether @text is U or D
+ */
 gboolean
 bridge_input_parse_side (const char *text, BridgeSide *side, GError **error)
 {
@@ -75,6 +100,14 @@ bridge_input_parse_side (const char *text, BridgeSide *side, GError **error)
   return TRUE;
 }
 
+/**
+ * bridge_input_parse_command:
+ * @text: what the player typed
+ * @command: (out): left alone on an error
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * Returns: whether @text is R or Q
+ */
 gboolean
 bridge_input_parse_command (const char *text, BridgeCommand *command, GError **error)
 {
@@ -97,6 +130,13 @@ find_upper_steps (const char *path)
   return upper_steps;
 }
 
+/**
+ * bridge_input_parse_path:
+ * @text: a whole path, such as "UDDU"
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * Returns: (transfer full) (nullable): its bridge, or %NULL if it is none
+ */
 Bridge *
 bridge_input_parse_path (const char *text, GError **error)
 {

@@ -14,15 +14,10 @@ typedef enum {
   BRIDGE_COMMAND_QUIT,
 } BridgeCommand;
 
-/*
- * What a player typed, with full-width forms as ASCII and without the white space and byte-order
- * mark around it. Text that is too long or not UTF-8 becomes "", which no question accepts.
- */
 char *bridge_input_normalize (const char *text);
 
 gboolean bridge_input_parse_length (const char *text, guint *length, GError **error);
 gboolean bridge_input_parse_side (const char *text, BridgeSide *side, GError **error);
 gboolean bridge_input_parse_command (const char *text, BridgeCommand *command, GError **error);
 
-/* A whole path, such as "UDDU". */
 Bridge *bridge_input_parse_path (const char *text, GError **error);

@@ -37,6 +37,16 @@ generate_bridge (guint length, BridgeNumberGenerator *generator, GError **error)
   return NULL;
 }
 
+/**
+ * bridge_make:
+ * @length: the number of steps
+ * @generator: (transfer none): asked once for each step
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * 1 makes the upper pane hold, and 0 the lower.
+ *
+ * Returns: (transfer full) (nullable): a bridge, or %NULL for a bad length or any other number
+ */
 Bridge *
 bridge_make (guint length, BridgeNumberGenerator *generator, GError **error)
 {
@@ -45,6 +55,13 @@ bridge_make (guint length, BridgeNumberGenerator *generator, GError **error)
   return bridge_check_length (length, error) ? generate_bridge (length, generator, error) : NULL;
 }
 
+/**
+ * bridge_make_random:
+ * @length: the number of steps
+ * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
+ *
+ * Returns: (transfer full) (nullable): a bridge made by chance, or %NULL for a bad length
+ */
 Bridge *
 bridge_make_random (guint length, GError **error)
 {
@@ -65,6 +82,14 @@ hash_date (const GDate *date, guint8 digest[SHA256_SIZE])
   g_checksum_get_digest (checksum, digest, &size);
 }
 
+/**
+ * bridge_make_daily:
+ * @date: a valid date
+ *
+ * docs/formats.md fixes the method.
+ *
+ * Returns: (transfer full): the same bridge for everyone on @date
+ */
 Bridge *
 bridge_make_daily (const GDate *date)
 {

@@ -24,6 +24,12 @@ format_row (const BridgeResult *result, BridgeSide side)
   return g_string_free (row, FALSE);
 }
 
+/**
+ * bridge_report_map:
+ * @result: an attempt
+ *
+ * Returns: (transfer full): its two rows, upper first, with no final newline
+ */
 char *
 bridge_report_map (const BridgeResult *result)
 {
@@ -33,12 +39,23 @@ bridge_report_map (const BridgeResult *result)
   return g_strjoin ("\n", upper, lower, NULL);
 }
 
+/**
+ * bridge_report_heading:
+ *
+ * Returns: (transfer none): the first line of a result
+ */
 const char *
 bridge_report_heading (void)
 {
   return _ ("Final result");
 }
 
+/**
+ * bridge_report_outcome:
+ * @game: a game that is over
+ *
+ * Returns: (transfer none): the line that says success or failure
+ */
 const char *
 bridge_report_outcome (const BridgeGame *game)
 {
@@ -47,12 +64,24 @@ bridge_report_outcome (const BridgeGame *game)
   return won ? _ ("Result: Success") : _ ("Result: Failure");
 }
 
+/**
+ * bridge_report_attempts:
+ * @game: a game
+ *
+ * Returns: (transfer full): the line that gives the attempt count
+ */
 char *
 bridge_report_attempts (const BridgeGame *game)
 {
   return g_strdup_printf (_ ("Total attempts: %u"), bridge_game_get_attempts (game));
 }
 
+/**
+ * bridge_report_result:
+ * @game: a game that is over
+ *
+ * Returns: (transfer full): the heading, the map, the outcome and the attempts
+ */
 char *
 bridge_report_result (const BridgeGame *game)
 {

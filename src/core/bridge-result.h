@@ -17,8 +17,8 @@ typedef struct {
   gboolean fell; /* on the last of the steps */
 } BridgeResult;
 
+BridgeResult bridge_result_up_to (const Bridge *bridge, guint position);
 void bridge_result_add (BridgeResult *self, BridgeSide side, gboolean held);
 BridgeMark bridge_result_get_mark (const BridgeResult *self, BridgeCell cell);
 
-/* The pane chosen last. The attempt must have a step. */
 BridgeCell bridge_result_get_last_cell (const BridgeResult *self);

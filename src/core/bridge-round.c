@@ -5,10 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "bridge-code.h"
-#include "bridge-date.h"
-#include "bridge-input.h"
 #include "bridge-luck.h"
-#include "bridge-maker.h"
+#include "bridge-statistics.h"
 
 struct _BridgeRound {
   GObject parent_instance;
@@ -37,6 +35,13 @@ bridge_round_init (BridgeRound *self)
 {
 }
 
+/**
+ * bridge_round_new:
+ * @bridge: (transfer none): the bridge to cross
+ * @info: copied
+ *
+ * Returns: (transfer full): a round with a new game
+ */
 BridgeRound *
 bridge_round_new (Bridge *bridge, const BridgeRoundInfo *info)
 {
@@ -47,74 +52,88 @@ bridge_round_new (Bridge *bridge, const BridgeRoundInfo *info)
   return self;
 }
 
-/* Takes over @made, and passes on the NULL of a bridge that could not be made. */
-static BridgeRound *
-begin (Bridge *made, BridgeOrigin origin, GDate date)
+/**
+ * bridge_round_info_get_daily:
+ * @self: the facts of a round
+ *
+ * A daily round with no day of its own is that of the day it began.
+ *
+ * Returns: (transfer none) (nullable): whose daily bridge it is, or %NULL for any other origin
+ */
+const GDate *
+bridge_round_info_get_daily (const BridgeRoundInfo *self)
 {
-  g_autoptr (Bridge) bridge = made;
-  const guint64 id = (guint64) g_random_int () << 32 | g_random_int ();
-  const BridgeRoundInfo info = { .id = id, .origin = origin, .date = date };
-
-  return bridge != NULL ? bridge_round_new (bridge, &info) : NULL;
-}
-
-BridgeRound *
-bridge_round_new_daily (void)
-{
-  const GDate today = bridge_date_today ();
-
-  return begin (bridge_make_daily (&today), BRIDGE_ORIGIN_DAILY, today);
-}
-
-BridgeRound *
-bridge_round_new_for_length (const char *text, GError **error)
-{
-  guint length = 0;
-
-  if (!bridge_input_parse_length (text, &length, error))
+  if (self->origin != BRIDGE_ORIGIN_DAILY)
     return NULL;
-
-  return begin (bridge_make_random (length, error), BRIDGE_ORIGIN_RANDOM, bridge_date_today ());
+  return g_date_valid (&self->daily) ? &self->daily : &self->date;
 }
 
-BridgeRound *
-bridge_round_new_for_path (const char *text, GError **error)
-{
-  return begin (bridge_input_parse_path (text, error), BRIDGE_ORIGIN_PRACTICE,
-                bridge_date_today ());
-}
-
-BridgeRound *
-bridge_round_new_for_code (const char *text, GError **error)
-{
-  const GDate today = bridge_date_today ();
-  g_autoptr (Bridge) daily = bridge_make_daily (&today);
-  Bridge *bridge = bridge_code_parse (text, error);
-
-  /* Today's bridge is today's bridge, also when a friend sends its code. */
-  if (bridge != NULL && bridge_get_number (bridge) == bridge_get_number (daily))
-    return begin (bridge, BRIDGE_ORIGIN_DAILY, today);
-  return begin (bridge, BRIDGE_ORIGIN_CODE, today);
-}
-
+/**
+ * bridge_round_get_game:
+ * @self: a round
+ *
+ * Returns: (transfer none): the game being played
+ */
 BridgeGame *
 bridge_round_get_game (const BridgeRound *self)
 {
   return self->game;
 }
 
+/**
+ * bridge_round_get_info:
+ * @self: a round
+ *
+ * Returns: (transfer none): the facts about it
+ */
 const BridgeRoundInfo *
 bridge_round_get_info (const BridgeRound *self)
 {
   return &self->info;
 }
 
+/**
+ * bridge_round_is_over:
+ * @self: a round
+ *
+ * Returns: whether nothing is left to play
+ */
+gboolean
+bridge_round_is_over (const BridgeRound *self)
+{
+  return bridge_game_is_over (self->game);
+}
+
+/**
+ * bridge_round_has_moves:
+ * @self: a round
+ *
+ * Returns: whether anything would be lost with it
+ */
+gboolean
+bridge_round_has_moves (const BridgeRound *self)
+{
+  return bridge_game_get_known_steps (self->game) > 0;
+}
+
+/**
+ * bridge_round_mark_assisted:
+ * @self: a round
+ *
+ * Notes that known panes were shown. It cannot be taken back.
+ */
 void
 bridge_round_mark_assisted (BridgeRound *self)
 {
   self->info.assisted = TRUE;
 }
 
+/**
+ * bridge_round_format_code:
+ * @self: a round
+ *
+ * Returns: (transfer full): the code of its bridge
+ */
 char *
 bridge_round_format_code (const BridgeRound *self)
 {
@@ -131,6 +150,12 @@ describe_ending (const BridgeRound *self)
   return _ ("I crossed this bridge. Can you?");
 }
 
+/**
+ * bridge_round_format_share:
+ * @self: a round that is over
+ *
+ * Returns: (transfer full): a message with the score and the code, and nothing of the path
+ */
 char *
 bridge_round_format_share (const BridgeRound *self)
 {
@@ -141,4 +166,18 @@ bridge_round_format_share (const BridgeRound *self)
       _ ("Bridge Crossing: %s\nLength: %u · Attempts: %u · Slips: %u\nCode: %s"),
       describe_ending (self), bridge_game_get_length (self->game),
       bridge_game_get_attempts (self->game), bridge_luck_of_game (self->game).slips, code);
+}
+
+/**
+ * bridge_round_get_triumph:
+ * @self: a round whose game is won
+ *
+ * Returns: how much that is worth celebrating
+ */
+BridgeTriumph
+bridge_round_get_triumph (const BridgeRound *self)
+{
+  const BridgeRecord record = bridge_record_of_round (self);
+
+  return bridge_record_is_flawless (&record) ? BRIDGE_TRIUMPH_FLAWLESS : BRIDGE_TRIUMPH_WIN;
 }

@@ -13,30 +13,51 @@ typedef enum {
   BRIDGE_N_ORIGINS,
 } BridgeOrigin;
 
+/* How much a crossing is worth celebrating. */
+typedef enum {
+  BRIDGE_TRIUMPH_WIN,
+  BRIDGE_TRIUMPH_FLAWLESS,
+} BridgeTriumph;
+
 typedef struct {
   guint64 id; /* tells a game from all others, so that it is never recorded twice */
   BridgeOrigin origin;
   GDate date; /* the day it began */
   gboolean assisted;
+  GDate daily; /* whose daily bridge it is; read it with bridge_round_info_get_daily() */
 } BridgeRoundInfo;
 
-/* BridgeRound: a game, and the facts about it that the rules do not care for. */
+const GDate *bridge_round_info_get_daily (const BridgeRoundInfo *self);
+
+/**
+ * BridgeRound:
+ *
+ * A game, and the facts about it that the rules do not care for.
+ */
 #define BRIDGE_TYPE_ROUND (bridge_round_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeRound, bridge_round, BRIDGE, ROUND, GObject)
 
 BridgeRound *bridge_round_new (Bridge *bridge, const BridgeRoundInfo *info);
-BridgeRound *bridge_round_new_daily (void);
 
-/* These take what a player typed. */
+BridgeRound *bridge_round_begin_daily (const GDate *day, const GDate *today);
+BridgeRound *bridge_round_begin_length (const char *text, const GDate *today, GError **error);
+BridgeRound *bridge_round_begin_path (const char *text, const GDate *today, GError **error);
+BridgeRound *bridge_round_begin_code (const char *text, const GDate *today, GError **error);
+BridgeRound *bridge_round_begin_length_or_code (const char *text, const GDate *today,
+                                                GError **error);
+
+BridgeRound *bridge_round_new_daily (void);
 BridgeRound *bridge_round_new_for_length (const char *text, GError **error);
 BridgeRound *bridge_round_new_for_path (const char *text, GError **error);
 BridgeRound *bridge_round_new_for_code (const char *text, GError **error);
 
 BridgeGame *bridge_round_get_game (const BridgeRound *self);
 const BridgeRoundInfo *bridge_round_get_info (const BridgeRound *self);
+gboolean bridge_round_is_over (const BridgeRound *self);
+gboolean bridge_round_has_moves (const BridgeRound *self);
+BridgeTriumph bridge_round_get_triumph (const BridgeRound *self);
 void bridge_round_mark_assisted (BridgeRound *self);
 
 char *bridge_round_format_code (const BridgeRound *self);
 
-/* A message for a friend: the score and the code, and nothing of the path. */
 char *bridge_round_format_share (const BridgeRound *self);

@@ -11,6 +11,12 @@ struct _BridgeStatistics {
   GHashTable *finished_days;    /* a set of Julian days */
 };
 
+/**
+ * bridge_record_of_round:
+ * @round: a round that is over
+ *
+ * Returns: all that is kept of it
+ */
 BridgeRecord
 bridge_record_of_round (const BridgeRound *round)
 {
@@ -25,12 +31,23 @@ bridge_record_of_round (const BridgeRound *round)
   };
 }
 
+/**
+ * bridge_record_is_flawless:
+ * @self: a record
+ *
+ * Returns: whether it was won with no slip and no assistance
+ */
 gboolean
 bridge_record_is_flawless (const BridgeRecord *self)
 {
   return self->won && self->slips == 0 && !self->info.assisted;
 }
 
+/**
+ * bridge_statistics_new:
+ *
+ * Returns: (transfer full): statistics of no games
+ */
 BridgeStatistics *
 bridge_statistics_new (void)
 {
@@ -42,6 +59,12 @@ bridge_statistics_new (void)
   return self;
 }
 
+/**
+ * bridge_statistics_free:
+ * @self: (transfer full): the statistics
+ *
+ * Frees them.
+ */
 void
 bridge_statistics_free (BridgeStatistics *self)
 {
@@ -55,7 +78,7 @@ bridge_statistics_free (BridgeStatistics *self)
 static gboolean
 note_daily_replay (BridgeStatistics *self, const BridgeRecord *record)
 {
-  const guint32 day = g_date_get_julian (&record->info.date);
+  const guint32 day = g_date_get_julian (bridge_round_info_get_daily (&record->info));
 
   return !g_hash_table_add (self->finished_days, GUINT_TO_POINTER (day)) ||
          g_hash_table_contains (self->finished_codes, GUINT_TO_POINTER (record->bridge));
@@ -103,6 +126,15 @@ count_win (BridgeTotals *totals, const BridgeRecord *record)
   return best ? BRIDGE_STANDING_NEW_BEST : BRIDGE_STANDING_COUNTED;
 }
 
+/**
+ * bridge_statistics_add:
+ * @self: the statistics
+ * @record: a finished game
+ *
+ * Takes the same time however many games came before.
+ *
+ * Returns: what the game meant for the statistics
+ */
 BridgeStanding
 bridge_statistics_add (BridgeStatistics *self, const BridgeRecord *record)
 {
@@ -115,6 +147,30 @@ bridge_statistics_add (BridgeStatistics *self, const BridgeRecord *record)
   return record->won ? count_win (&self->totals, record) : BRIDGE_STANDING_COUNTED;
 }
 
+/**
+ * bridge_statistics_enter:
+ * @self: the statistics
+ * @record: a finished game
+ *
+ * bridge_statistics_add(), with all that a result has to tell.
+ *
+ * Returns: the game as the statistics took it
+ */
+BridgeEntry
+bridge_statistics_enter (BridgeStatistics *self, const BridgeRecord *record)
+{
+  const gboolean had_win = self->totals.lengths[g_bit_storage (record->bridge) - 1].wins > 0;
+  const BridgeStanding standing = bridge_statistics_add (self, record);
+
+  return (BridgeEntry){ *record, standing, had_win && standing == BRIDGE_STANDING_NEW_BEST };
+}
+
+/**
+ * bridge_statistics_get_totals:
+ * @self: the statistics
+ *
+ * Returns: (transfer none): the totals, which change with @self
+ */
 const BridgeTotals *
 bridge_statistics_get_totals (const BridgeStatistics *self)
 {
@@ -127,6 +183,13 @@ has_day (const BridgeStatistics *self, guint32 day)
   return g_hash_table_contains (self->finished_days, GUINT_TO_POINTER (day));
 }
 
+/**
+ * bridge_statistics_get_day_streak:
+ * @self: the statistics
+ * @today: the player's date
+ *
+ * Returns: the days in a row with the daily bridge finished. Today's may still be waiting.
+ */
 guint
 bridge_statistics_get_day_streak (const BridgeStatistics *self, const GDate *today)
 {

@@ -24,6 +24,13 @@ typedef enum {
   BRIDGE_STANDING_REPLAY,
 } BridgeStanding;
 
+/* A finished game as the statistics took it. */
+typedef struct {
+  BridgeRecord record;
+  BridgeStanding standing;
+  gboolean broke_record; /* a first win is a new best, but has no record to break */
+} BridgeEntry;
+
 typedef struct {
   guint wins;
   guint best_attempts;
@@ -39,16 +46,16 @@ typedef struct {
   BridgeLengthTotals lengths[BRIDGE_MAX_LENGTH + 1];
 } BridgeTotals;
 
-/* Running totals. Adding a game takes the same time however many came before it. */
+/* Running totals of the finished games. */
 typedef struct _BridgeStatistics BridgeStatistics;
 
 BridgeStatistics *bridge_statistics_new (void);
 void bridge_statistics_free (BridgeStatistics *self);
 
 BridgeStanding bridge_statistics_add (BridgeStatistics *self, const BridgeRecord *record);
+BridgeEntry bridge_statistics_enter (BridgeStatistics *self, const BridgeRecord *record);
 const BridgeTotals *bridge_statistics_get_totals (const BridgeStatistics *self);
 
-/* Days in a row with the daily bridge finished. Today's may still be waiting. */
 guint bridge_statistics_get_day_streak (const BridgeStatistics *self, const GDate *today);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BridgeStatistics, bridge_statistics_free)

@@ -26,7 +26,6 @@ typedef struct _Bridge Bridge;
 
 gboolean bridge_check_length (guint64 length, GError **error);
 
-/* Bit n of @upper_steps is set when the upper pane of step n holds. */
 Bridge *bridge_new (guint length, guint32 upper_steps, GError **error);
 Bridge *bridge_ref (Bridge *self);
 void bridge_unref (Bridge *self);
@@ -34,7 +33,6 @@ void bridge_unref (Bridge *self);
 guint bridge_get_length (const Bridge *self);
 BridgeSide bridge_get_safe_side (const Bridge *self, guint step);
 
-/* A number below 2^21 that differs for every bridge: the path's bits under a leading 1. */
 guint32 bridge_get_number (const Bridge *self);
 Bridge *bridge_new_from_number (guint32 number, GError **error);
 

@@ -7,10 +7,13 @@ core_sources = files(
   'bridge-luck.c',
   'bridge-maker.c',
   'bridge-number-generator.c',
+  'bridge-pane-look.c',
   'bridge-random-number-generator.c',
   'bridge-report.c',
   'bridge-result.c',
+  'bridge-round-begin.c',
   'bridge-round.c',
+  'bridge-signal.c',
   'bridge-statistics.c',
   'bridge.c',
 )

@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 enum {
-  CHUNK_SIZE = 65536
+  CHUNK_SIZE = 65536,
+  MAX_LINKS = 40, /* as many as Linux follows */
 };
 
 static BridgeFileHealth
@@ -31,15 +32,15 @@ read_chunks (int fd, gsize limit, GString *text)
 }
 
 BridgeFileHealth
-bridge_file_read (const BridgeFile *self, gsize limit, GString *text)
+bridge_file_read (const char *path, gsize limit, GString *text)
 {
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
     return BRIDGE_FILE_MISSING;
   /* Opening a pipe would block for ever. */
-  if (!g_file_test (self->path, G_FILE_TEST_IS_REGULAR))
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return BRIDGE_FILE_DAMAGED;
 
-  const int fd = g_open (self->path, O_RDONLY | O_CLOEXEC, 0);
+  const int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
   if (fd < 0)
     return BRIDGE_FILE_UNREADABLE;
 
@@ -48,13 +49,19 @@ bridge_file_read (const BridgeFile *self, gsize limit, GString *text)
   return health;
 }
 
-static int
-open_for_writing (const char *path, int mode)
+BridgeFileHealth
+bridge_file_judge (BridgeFileHealth read, BridgeFileHealth parsed)
+{
+  return read == BRIDGE_FILE_SOUND || parsed == BRIDGE_FILE_NEWER ? parsed : read;
+}
+
+int
+bridge_file_open_for_writing (const char *path, int flags)
 {
   g_autofree char *directory = g_path_get_dirname (path);
 
   g_mkdir_with_parents (directory, 0700);
-  return g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | mode, 0600);
+  return g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | flags, 0600);
 }
 
 /* A disk that fills up takes only part of a write; that part is taken back. */
@@ -71,87 +78,100 @@ write_and_close (int fd, const char *text)
   return written;
 }
 
-/* g_file_set_contents () picks a new name each time, and so litters when the game is killed. */
+/* realpath () would not do: a link dangles while there is no game in progress. */
 static char *
-write_draft (const BridgeFile *self, const char *text)
+follow_links (const char *path, guint depth)
 {
-  g_autofree char *draft = g_strconcat (self->path, ".new", NULL);
-  const int fd = open_for_writing (draft, O_TRUNC);
+  g_autofree char *target = depth < MAX_LINKS ? g_file_read_link (path, NULL) : NULL;
 
-  return fd >= 0 && write_and_close (fd, text) ? g_steal_pointer (&draft) : NULL;
+  if (target == NULL)
+    return g_strdup (path);
+
+  g_autofree char *directory = g_path_get_dirname (path);
+  g_autofree char *next =
+      g_build_filename (g_path_is_absolute (target) ? "" : directory, target, NULL);
+  return follow_links (next, depth + 1);
 }
 
-gboolean
-bridge_file_replace (const BridgeFile *self, const char *text)
+/* Until then, a power cut can undo a rename. Not every file system offers it. */
+static void
+sync_folder_of (const char *path)
 {
-  g_autofree char *draft = self->frozen ? NULL : write_draft (self, text);
+  g_autofree char *directory = g_path_get_dirname (path);
+  const int fd = g_open (directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
 
-  return draft != NULL && g_rename (draft, self->path) == 0;
-}
-
-gboolean
-bridge_file_append (const BridgeFile *self, const char *header, const char *text)
-{
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS) && !bridge_file_replace (self, header))
-    return FALSE;
-
-  const int fd = self->frozen ? -1 : open_for_writing (self->path, O_APPEND);
-  return fd >= 0 && write_and_close (fd, text);
-}
-
-gboolean
-bridge_file_truncate (const BridgeFile *self, gsize size)
-{
-  return !self->frozen && truncate (self->path, (off_t) size) == 0;
+  if (fd < 0)
+    return;
+  g_fsync (fd);
+  g_close (fd, NULL);
 }
 
 static char *
-unused_aside_path (const BridgeFile *self)
+unused_aside_path (const char *path)
 {
   for (guint number = 1;; number++) {
-    g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", self->path, number);
+    g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", path, number);
 
     if (!g_file_test (aside, G_FILE_TEST_EXISTS))
       return g_steal_pointer (&aside);
   }
 }
 
-static gboolean
-set_aside (const BridgeFile *self)
-{
-  g_autofree char *aside = unused_aside_path (self);
-
-  return g_rename (self->path, aside) == 0;
-}
-
 /* With a second name, a kill finds no moment without the file. Not every disk can give one. */
 static gboolean
-keep_original (const BridgeFile *self)
+keep_original (const char *path)
 {
-  g_autofree char *aside = unused_aside_path (self);
+  g_autofree char *aside = unused_aside_path (path);
 
-  return link (self->path, aside) == 0 || set_aside (self);
+  return link (path, aside) == 0 || g_rename (path, aside) == 0;
+}
+
+/* g_file_set_contents () picks a new name each time, and so litters when the game is killed. */
+static gboolean
+write_draft (const char *draft, const char *text)
+{
+  const int fd = bridge_file_open_for_writing (draft, O_TRUNC);
+
+  return fd >= 0 && write_and_close (fd, text);
 }
 
 /* The draft comes first, so that a full disk leaves the original where it is read again. */
 static gboolean
-swap_for_salvage (const BridgeFile *self, const char *salvage)
+swap (const char *path, const char *text, gboolean keep)
 {
-  g_autofree char *draft = write_draft (self, salvage);
+  g_autofree char *file = follow_links (path, 0);
+  g_autofree char *draft = g_strconcat (file, ".new", NULL);
 
-  return draft != NULL && keep_original (self) && g_rename (draft, self->path) == 0;
+  if ((text != NULL && !write_draft (draft, text)) || (keep && !keep_original (file)))
+    return FALSE;
+  if (text != NULL ? g_rename (draft, file) != 0 : g_unlink (file) != 0 && errno != ENOENT)
+    return FALSE;
+  sync_folder_of (file);
+  return TRUE;
 }
 
 gboolean
-bridge_file_repair (BridgeFile *self, const char *salvage)
+bridge_file_replace (const char *path, const char *text)
 {
-  self->frozen = !(salvage != NULL ? swap_for_salvage (self, salvage) : set_aside (self));
-  return !self->frozen;
+  return swap (path, text, FALSE);
 }
 
-void
-bridge_file_remove (const BridgeFile *self)
+gboolean
+bridge_file_repair (const char *path, const char *text)
 {
-  if (!self->frozen && g_remove (self->path) != 0)
-    g_debug ("%s stays until the next start: %s", self->path, g_strerror (errno));
+  return swap (path, text, TRUE);
+}
+
+gboolean
+bridge_file_append (const char *path, const char *text)
+{
+  const int fd = bridge_file_open_for_writing (path, O_APPEND);
+
+  return fd >= 0 && write_and_close (fd, text);
+}
+
+gboolean
+bridge_file_truncate (const char *path, gsize size)
+{
+  return truncate (path, (off_t) size) == 0;
 }

@@ -4,11 +4,10 @@
 
 #include <glib.h>
 
-/* One of the player's files. Every call blocks, and none returns with half a text written. */
-typedef struct {
-  char *path;
-  gboolean frozen; /* holds what we could not keep, so writing to it is refused */
-} BridgeFile;
+/*
+ * The player's files. Every call blocks, and works on what a symbolic link points to. A write that
+ * returns TRUE is on the disk, and one that returns FALSE has left the text as it was.
+ */
 
 typedef enum {
   BRIDGE_FILE_SOUND,
@@ -19,17 +18,20 @@ typedef enum {
 } BridgeFileHealth;
 
 /* Reads at most @limit bytes into @text. A longer file, or what is no file, is damaged. */
-BridgeFileHealth bridge_file_read (const BridgeFile *self, gsize limit, GString *text);
+BridgeFileHealth bridge_file_read (const char *path, gsize limit, GString *text);
 
-gboolean bridge_file_replace (const BridgeFile *self, const char *text);
+/* Trouble in reading says more than what a parser made of the remains, unless they are newer. */
+BridgeFileHealth bridge_file_judge (BridgeFileHealth read, BridgeFileHealth parsed);
 
-/* Starts the file with @header if it is new. Unlike the other writes, a kill can cut it short. */
-gboolean bridge_file_append (const BridgeFile *self, const char *header, const char *text);
+/* A NULL @text removes the file. The second keeps the original as NAME.damaged-N. */
+gboolean bridge_file_replace (const char *path, const char *text);
+gboolean bridge_file_repair (const char *path, const char *text);
+
+/* Unlike the other writes, a kill can cut this one short. */
+gboolean bridge_file_append (const char *path, const char *text);
 
 /* Works on a full disk too. */
-gboolean bridge_file_truncate (const BridgeFile *self, gsize size);
+gboolean bridge_file_truncate (const char *path, gsize size);
 
-/* Sets a damaged file aside, and puts @salvage (if any) in its place. Freezes it on failure. */
-gboolean bridge_file_repair (BridgeFile *self, const char *salvage);
-
-void bridge_file_remove (const BridgeFile *self);
+/* Creates the file and its folder if need be. Gives a descriptor, or -1. */
+int bridge_file_open_for_writing (const char *path, int flags);

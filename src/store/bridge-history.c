@@ -5,8 +5,6 @@
 #include "bridge-lines.h"
 #include "bridge-round-words.h"
 
-#define KIND "history"
-
 /* The outcome is last because a word shows when it is cut short, and a number does not. */
 enum {
   WORD_ATTEMPTS = BRIDGE_ROUND_WORDS,
@@ -15,27 +13,33 @@ enum {
   N_WORDS
 };
 
-char *
-bridge_history_header (void)
+static gboolean read_line (const char *const *words, gpointer records);
+
+static const BridgeFormat FORMAT = { "history", 2, read_line };
+
+GArray *
+bridge_records_new (void)
 {
-  return bridge_lines_header (KIND);
+  return g_array_new (FALSE, FALSE, sizeof (BridgeRecord));
 }
 
 char *
 bridge_history_format_record (const BridgeRecord *record)
 {
   g_autoptr (Bridge) bridge = bridge_new_from_number (record->bridge, NULL);
-  g_autofree char *words = bridge_round_words_format (bridge, &record->info);
+  GString *line = g_string_new (NULL);
 
-  return g_strdup_printf ("%s %u %u %s\n", words, record->attempts, record->slips,
+  bridge_round_words_append (line, bridge, &record->info);
+  g_string_append_printf (line, " %u %u %s", record->attempts, record->slips,
                           record->won ? "won" : "quit");
+  bridge_round_notes_append (line, &record->info);
+  return g_string_free (g_string_append_c (line, '\n'), FALSE);
 }
 
 char *
-bridge_history_format (const GArray *records)
+bridge_history_format_lines (const GArray *records)
 {
-  g_autofree char *header = bridge_history_header ();
-  GString *text = g_string_new (header);
+  GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < records->len; i++) {
     g_autofree char *line =
@@ -44,6 +48,21 @@ bridge_history_format (const GArray *records)
     g_string_append (text, line);
   }
   return g_string_free (text, FALSE);
+}
+
+char *
+bridge_history_format (const GArray *records)
+{
+  g_autofree char *header = bridge_lines_header (&FORMAT);
+  g_autofree char *lines = bridge_history_format_lines (records);
+
+  return g_strconcat (header, lines, NULL);
+}
+
+gboolean
+bridge_history_can_append (const GString *text)
+{
+  return bridge_lines_can_append (&FORMAT, text);
 }
 
 static gboolean
@@ -69,7 +88,8 @@ read_line (const char *const *words, gpointer records)
 {
   BridgeRecord record = { 0 };
 
-  if (bridge_words_count (words) != N_WORDS || !parse_score (words, &record))
+  if (bridge_words_count (words) < N_WORDS || !parse_score (words, &record) ||
+      !bridge_round_notes_parse (words + N_WORDS, &record.info))
     return FALSE;
 
   g_autoptr (Bridge) bridge = bridge_round_words_parse (words, &record.info);
@@ -84,5 +104,5 @@ read_line (const char *const *words, gpointer records)
 BridgeFileHealth
 bridge_history_parse (GString *text, GArray *records)
 {
-  return bridge_lines_read (text, &(BridgeLineReader){ KIND, read_line, records });
+  return bridge_lines_read (&FORMAT, text, records);
 }

@@ -5,10 +5,15 @@
 #include "bridge-file.h"
 #include "bridge-statistics.h"
 
-/* The finished games, one a line, as docs/formats.md describes them. */
-char *bridge_history_header (void);
+/* The finished games, one a line, as docs/formats.md describes them. Arrays hold BridgeRecord. */
 char *bridge_history_format_record (const BridgeRecord *record);
+char *bridge_history_format_lines (const GArray *records);
+/* A whole file. */
 char *bridge_history_format (const GArray *records);
 
-/* Appends every readable BridgeRecord to @records. Cuts up @text. */
+gboolean bridge_history_can_append (const GString *text);
+
+/* Appends every readable record to @records. Cuts up @text. */
 BridgeFileHealth bridge_history_parse (GString *text, GArray *records);
+
+GArray *bridge_records_new (void);

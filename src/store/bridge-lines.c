@@ -6,21 +6,20 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 
 enum {
-  FORMAT_VERSION = 1,
-  /* More than any line has, so a line that is cut down to this is still refused. */
-  MAX_WORDS = 10,
+  MAX_WORDS = 32
 };
 
 typedef struct {
-  const BridgeLineReader *reader;
+  const BridgeFormat *format;
+  gpointer data;
   gboolean begun;
   BridgeFileHealth health;
 } Reading;
 
 char *
-bridge_lines_header (const char *kind)
+bridge_lines_header (const BridgeFormat *format)
 {
-  return g_strdup_printf (MAGIC " %s %d\n", kind, FORMAT_VERSION);
+  return g_strdup_printf (MAGIC " %s %u\n", format->kind, format->version);
 }
 
 guint
@@ -39,16 +38,26 @@ bridge_word_to_uint (const char *word, guint *number)
   return valid;
 }
 
-static gboolean
-is_utf16 (const GString *text)
+gboolean
+bridge_words_are_notes (const char *const *words)
 {
-  return g_str_has_prefix (text->str, "\xff\xfe") || g_str_has_prefix (text->str, "\xfe\xff");
+  while (*words != NULL && g_ascii_islower (**words) && strchr (*words, '=') != NULL)
+    words++;
+  return *words == NULL;
+}
+
+const char *
+bridge_words_find_note (const char *const *words, const char *name)
+{
+  return g_environ_getenv ((char **) words, name);
 }
 
 gboolean
-bridge_lines_can_append (const GString *text)
+bridge_lines_can_append (const BridgeFormat *format, const GString *text)
 {
-  return !is_utf16 (text) && text->len > 0 && text->str[text->len - 1] == '\n';
+  g_autofree char *header = bridge_lines_header (format);
+
+  return g_str_has_prefix (text->str, header) && text->str[text->len - 1] == '\n';
 }
 
 void
@@ -79,7 +88,7 @@ convert_from_utf16 (GString *text)
 static void
 make_plain (GString *text)
 {
-  if (is_utf16 (text))
+  if (g_str_has_prefix (text->str, "\xff\xfe") || g_str_has_prefix (text->str, "\xfe\xff"))
     convert_from_utf16 (text);
   if (g_str_has_prefix (text->str, UTF8_MARK))
     g_string_erase (text, 0, strlen (UTF8_MARK));
@@ -91,29 +100,28 @@ make_plain (GString *text)
 
 /* A newer version may say more in its header. */
 static BridgeFileHealth
-check_header (const char *const *words, const char *kind)
+check_header (const char *const *words, const BridgeFormat *format)
 {
   const guint count = bridge_words_count (words);
   guint version = 0;
 
-  if (count < 3 || !g_str_equal (words[0], MAGIC) || !g_str_equal (words[1], kind) ||
+  if (count < 3 || !g_str_equal (words[1], format->kind) ||
       !bridge_word_to_uint (words[2], &version))
     return BRIDGE_FILE_DAMAGED;
-  if (version > FORMAT_VERSION)
+  if (version > format->version)
     return BRIDGE_FILE_NEWER;
-  return version == FORMAT_VERSION && count == 3 ? BRIDGE_FILE_SOUND : BRIDGE_FILE_DAMAGED;
+  return version >= 1 && count == 3 ? BRIDGE_FILE_SOUND : BRIDGE_FILE_DAMAGED;
 }
 
 static void
 read_words (Reading *reading, const char *const *words)
 {
-  const BridgeLineReader *reader = reading->reader;
   const gboolean is_header = !reading->begun && g_str_equal (words[0], MAGIC);
 
   reading->begun = TRUE;
   if (is_header)
-    reading->health = check_header (words, reader->kind);
-  else if (!reader->read_line (words, reader->data))
+    reading->health = check_header (words, reading->format);
+  else if (!reading->format->read_line (words, reading->data))
     reading->health = BRIDGE_FILE_DAMAGED;
 }
 
@@ -131,9 +139,9 @@ read_line (Reading *reading, char *line)
 }
 
 BridgeFileHealth
-bridge_lines_read (GString *text, const BridgeLineReader *reader)
+bridge_lines_read (const BridgeFormat *format, GString *text, gpointer data)
 {
-  Reading reading = { .reader = reader, .health = BRIDGE_FILE_DAMAGED }; /* until a header */
+  Reading reading = { format, data, .health = BRIDGE_FILE_DAMAGED }; /* until a header */
   char *rest = NULL;
 
   make_plain (text);

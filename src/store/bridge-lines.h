@@ -7,21 +7,25 @@
 /* What the stored formats share: a header with a version, and then lines of words. */
 typedef struct {
   const char *kind;
+  guint version; /* the one that is written. Every one from 1 up to it is read. */
   /* Gets the words of each line that is not blank, and tells whether they made sense. */
   gboolean (*read_line) (const char *const *words, gpointer data);
-  gpointer data;
-} BridgeLineReader;
+} BridgeFormat;
 
-char *bridge_lines_header (const char *kind);
+char *bridge_lines_header (const BridgeFormat *format);
 
 /* Cuts up @text in place. Editors' line ends, byte-order marks and blank lines do not matter. */
-BridgeFileHealth bridge_lines_read (GString *text, const BridgeLineReader *reader);
+BridgeFileHealth bridge_lines_read (const BridgeFormat *format, GString *text, gpointer data);
 
-/* Whether a line of ours can follow @text as it is. */
-gboolean bridge_lines_can_append (const GString *text);
+/* Whether @text is as this version writes it at both ends, so that a line of ours can follow. */
+gboolean bridge_lines_can_append (const BridgeFormat *format, const GString *text);
 
 /* Takes the last line off @text if it is only the beginning of @line. */
 void bridge_lines_drop_fragment (GString *text, const char *line);
 
 guint bridge_words_count (const char *const *words);
 gboolean bridge_word_to_uint (const char *word, guint *number);
+
+/* A line may end in notes, NAME=VALUE. A reader passes over those that it does not know. */
+gboolean bridge_words_are_notes (const char *const *words);
+const char *bridge_words_find_note (const char *const *words, const char *name);

@@ -2,21 +2,21 @@
 
 #pragma once
 
-#include <glib.h>
+#include "bridge-file.h"
 
+/* What the player may have to be told about the stored files. */
 typedef enum {
+  BRIDGE_PROBLEM_NONE,
   BRIDGE_PROBLEM_DAMAGED_GAME,
+  BRIDGE_PROBLEM_CHANGED_GAME,
   BRIDGE_PROBLEM_DAMAGED_HISTORY,
   BRIDGE_PROBLEM_NEWER_FILE,
   BRIDGE_PROBLEM_CANNOT_SAVE,
+  BRIDGE_PROBLEM_OPEN_ELSEWHERE,
   BRIDGE_N_PROBLEMS,
 } BridgeProblem;
 
-typedef void (*BridgeProblemFunc) (const char *message, gpointer data);
+/* Why a file of this @health must be left untouched, if it must. */
+BridgeProblem bridge_problem_of_health (BridgeFileHealth health);
 
-/* Carries problems from any thread to the main loop, and tells of each kind only once. */
-typedef struct _BridgeProblems BridgeProblems;
-
-BridgeProblems *bridge_problems_new (BridgeProblemFunc tell, gpointer data);
-void bridge_problems_free (BridgeProblems *self);
-void bridge_problems_raise (BridgeProblems *self, BridgeProblem problem);
+const char *bridge_problem_get_message (BridgeProblem problem);

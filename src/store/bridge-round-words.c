@@ -4,6 +4,7 @@
 
 #include "bridge-code.h"
 #include "bridge-date.h"
+#include "bridge-lines.h"
 
 enum {
   WORD_ID,
@@ -20,13 +21,13 @@ static const char *const origin_names[BRIDGE_N_ORIGINS] = {
   [BRIDGE_ORIGIN_DAILY] = "daily",
 };
 
-char *
-bridge_round_words_format (const Bridge *bridge, const BridgeRoundInfo *info)
+void
+bridge_round_words_append (GString *line, const Bridge *bridge, const BridgeRoundInfo *info)
 {
   g_autofree char *date = bridge_date_format (&info->date);
   g_autofree char *code = bridge_code_format (bridge);
 
-  return g_strdup_printf ("%016" G_GINT64_MODIFIER "x %s %s %s %s", info->id, date, code,
+  g_string_append_printf (line, "%016" G_GINT64_MODIFIER "x %s %s %s %s", info->id, date, code,
                           origin_names[info->origin], info->assisted ? "assisted" : "unassisted");
 }
 
@@ -56,4 +57,22 @@ bridge_round_words_parse (const char *const *words, BridgeRoundInfo *info)
       parse_assistance (words[WORD_ASSISTANCE], &info->assisted);
 
   return valid ? bridge_code_decode (words[WORD_CODE]) : NULL;
+}
+
+void
+bridge_round_notes_append (GString *line, const BridgeRoundInfo *info)
+{
+  const GDate *daily = bridge_round_info_get_daily (info);
+  g_autofree char *day = daily != NULL ? bridge_date_format (daily) : NULL;
+
+  if (day != NULL)
+    g_string_append_printf (line, " day=%s", day);
+}
+
+gboolean
+bridge_round_notes_parse (const char *const *notes, BridgeRoundInfo *info)
+{
+  const char *day = bridge_words_find_note (notes, "day");
+
+  return bridge_words_are_notes (notes) && (day == NULL || bridge_date_parse (day, &info->daily));
 }

@@ -9,7 +9,10 @@ enum {
   BRIDGE_ROUND_WORDS = 5
 };
 
-char *bridge_round_words_format (const Bridge *bridge, const BridgeRoundInfo *info);
-
+void bridge_round_words_append (GString *line, const Bridge *bridge, const BridgeRoundInfo *info);
 /* Gives the bridge and fills @info, or gives NULL. */
 Bridge *bridge_round_words_parse (const char *const *words, BridgeRoundInfo *info);
+
+/* The rest of @info, as notes for the end of the line. */
+void bridge_round_notes_append (GString *line, const BridgeRoundInfo *info);
+gboolean bridge_round_notes_parse (const char *const *notes, BridgeRoundInfo *info);

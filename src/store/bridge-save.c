@@ -2,64 +2,59 @@
 
 #include "bridge-save.h"
 
+#include "bridge-events.h"
 #include "bridge-lines.h"
 #include "bridge-round-words.h"
 
-#define KIND "game"
-
-/* A saved game is played again through the rules, so an impossible one cannot be built. */
 typedef struct {
-  BridgeRound *round;
-  enum {
-    READING,
-    COMPLETE,
-    BROKEN
-  } stage;
-} Replay;
+  BridgeSave *save;
+  BridgeRound *round; /* the one whose events are being read, or NULL after a bad line */
+  gboolean ended;
+} Reading;
 
-/* An attempt is the safe path up to some step, and then maybe the wrong pane. */
-static void
-append_moves (GString *text, const Bridge *bridge, const BridgeResult *result)
+static gboolean read_line (const char *const *words, gpointer data);
+
+static const BridgeFormat FORMAT = { "game", 2, read_line };
+
+BridgeSave *
+bridge_save_new (void)
 {
-  if (result->n_steps == 0)
-    return;
+  BridgeSave *self = g_new0 (BridgeSave, 1);
 
-  g_string_append (text, "moves ");
-  for (guint step = 0; step < result->n_steps; step++) {
-    const BridgeSide safe = bridge_get_safe_side (bridge, step);
-    const gboolean wrong = result->fell && step == result->n_steps - 1;
+  self->aside = g_ptr_array_new_with_free_func (g_object_unref);
+  return self;
+}
 
-    g_string_append_c (text, bridge_side_to_letter (wrong ? bridge_side_opposite (safe) : safe));
-  }
-  g_string_append_c (text, '\n');
+void
+bridge_save_free (BridgeSave *self)
+{
+  g_clear_object (&self->current);
+  g_ptr_array_unref (self->aside);
+  g_free (self);
 }
 
 static void
-append_attempts (GString *text, const BridgeGame *game)
+append_round (GString *text, const char *keyword, const BridgeRound *round)
 {
-  const Bridge *bridge = bridge_game_get_bridge (game);
+  const BridgeGame *game = bridge_round_get_game (round);
 
-  for (guint i = 0; i + 1 < bridge_game_get_attempts (game); i++) {
-    const BridgeResult past = { .n_steps = bridge_game_get_fall (game, i).step + 1, .fell = TRUE };
-
-    append_moves (text, bridge, &past);
-    g_string_append (text, "retry\n");
-  }
-  append_moves (text, bridge, bridge_game_get_result (game));
+  g_string_append_printf (text, "%s ", keyword);
+  bridge_round_words_append (text, bridge_game_get_bridge (game), bridge_round_get_info (round));
+  bridge_round_notes_append (text, bridge_round_get_info (round));
+  bridge_events_append (g_string_append_c (text, '\n'), game);
 }
 
 char *
-bridge_save_format (const BridgeRound *round)
+bridge_save_format (const BridgeSave *self)
 {
-  const BridgeGame *game = bridge_round_get_game (round);
-  g_autofree char *header = bridge_lines_header (KIND);
-  g_autofree char *words =
-      bridge_round_words_format (bridge_game_get_bridge (game), bridge_round_get_info (round));
-  g_autoptr (GString) attempts = g_string_new (NULL);
-  const char *quit = bridge_game_get_state (game) == BRIDGE_STATE_GAVE_UP ? "quit\n" : "";
+  g_autofree char *header = bridge_lines_header (&FORMAT);
+  g_autoptr (GString) rounds = g_string_new (NULL);
 
-  append_attempts (attempts, game);
-  return g_strdup_printf ("%sround %s\n%s%send\n", header, words, attempts->str, quit);
+  if (self->current != NULL)
+    append_round (rounds, "round", self->current);
+  for (guint i = 0; i < self->aside->len; i++)
+    append_round (rounds, "aside", self->aside->pdata[i]);
+  return rounds->len > 0 ? g_strconcat (header, rounds->str, "end\n", NULL) : NULL;
 }
 
 static BridgeRound *
@@ -67,58 +62,50 @@ parse_round (const char *const *words)
 {
   BridgeRoundInfo info = { 0 };
 
-  if (!g_str_equal (words[0], "round") || bridge_words_count (words) != 1 + BRIDGE_ROUND_WORDS)
+  if (bridge_words_count (words) < BRIDGE_ROUND_WORDS ||
+      !bridge_round_notes_parse (words + BRIDGE_ROUND_WORDS, &info))
     return NULL;
 
-  g_autoptr (Bridge) bridge = bridge_round_words_parse (words + 1, &info);
+  g_autoptr (Bridge) bridge = bridge_round_words_parse (words, &info);
   return bridge != NULL ? bridge_round_new (bridge, &info) : NULL;
 }
 
-static gboolean
-replay_moves (BridgeGame *game, const char *letters)
+/* Gives the round that the line begins, or NULL. */
+static BridgeRound *
+add_round (BridgeSave *self, const char *const *words)
 {
-  for (; *letters == 'U' || *letters == 'D'; letters++)
-    if (!bridge_game_move (game, *letters == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN, NULL))
-      return FALSE;
-  return *letters == '\0';
+  const gboolean is_current = g_str_equal (words[0], "round");
+  BridgeRound *round = is_current && self->current != NULL ? NULL : parse_round (words + 1);
+
+  if (round != NULL && is_current)
+    self->current = round;
+  else if (round != NULL)
+    g_ptr_array_add (self->aside, round);
+  return round;
 }
 
-static gboolean
-replay_event (BridgeGame *game, const char *const *words)
-{
-  const guint count = bridge_words_count (words);
-
-  if (count == 2 && g_str_equal (words[0], "moves"))
-    return bridge_game_get_position (game) == 0 && replay_moves (game, words[1]);
-  if (count == 1 && g_str_equal (words[0], "retry"))
-    return bridge_game_retry (game, NULL);
-  return count == 1 && g_str_equal (words[0], "quit") && bridge_game_quit (game, NULL);
-}
-
-/* Events build on each other, so nothing after a bad one can be trusted. */
+/* Events build on each other, so after a bad one the rest of that round cannot be trusted. */
 static gboolean
 read_line (const char *const *words, gpointer data)
 {
-  Replay *replay = data;
+  Reading *reading = data;
 
-  if (replay->round == NULL) {
-    replay->round = parse_round (words);
-    return replay->round != NULL;
-  }
-  if (replay->stage == READING && g_str_equal (words[0], "end") && words[1] == NULL)
-    replay->stage = COMPLETE;
-  else if (replay->stage != READING || !replay_event (bridge_round_get_game (replay->round), words))
-    replay->stage = BROKEN;
-  return replay->stage != BROKEN;
+  if (reading->ended)
+    return FALSE;
+  if (g_str_equal (words[0], "round") || g_str_equal (words[0], "aside"))
+    reading->round = add_round (reading->save, words);
+  else if (g_str_equal (words[0], "end") && words[1] == NULL)
+    reading->ended = TRUE;
+  else if (reading->round != NULL && !bridge_events_replay (reading->round, words))
+    reading->round = NULL;
+  return reading->round != NULL;
 }
 
 BridgeFileHealth
-bridge_save_parse (GString *text, BridgeRound **round)
+bridge_save_parse (BridgeSave *self, GString *text)
 {
-  Replay replay = { .stage = READING };
-  const BridgeFileHealth health =
-      bridge_lines_read (text, &(BridgeLineReader){ KIND, read_line, &replay });
+  Reading reading = { .save = self };
+  const BridgeFileHealth health = bridge_lines_read (&FORMAT, text, &reading);
 
-  *round = replay.round;
-  return health == BRIDGE_FILE_SOUND && replay.stage != COMPLETE ? BRIDGE_FILE_DAMAGED : health;
+  return health == BRIDGE_FILE_SOUND && !reading.ended ? BRIDGE_FILE_DAMAGED : health;
 }

@@ -5,8 +5,19 @@
 #include "bridge-file.h"
 #include "bridge-round.h"
 
-/* The saved game, as docs/formats.md describes it. */
-char *bridge_save_format (const BridgeRound *round);
+/* What game.txt holds, as docs/formats.md describes it. */
+typedef struct {
+  BridgeRound *current; /* or NULL */
+  GPtrArray *aside;     /* oldest first: rounds that wait to go on, or to reach the history */
+} BridgeSave;
 
-/* Sets @round to as much of the game as could be read, or to NULL. Cuts up @text. */
-BridgeFileHealth bridge_save_parse (GString *text, BridgeRound **round);
+BridgeSave *bridge_save_new (void);
+void bridge_save_free (BridgeSave *self);
+
+/* NULL if there is nothing to save. */
+char *bridge_save_format (const BridgeSave *self);
+
+/* Adds as much as can be read of @text, and cuts that up. */
+BridgeFileHealth bridge_save_parse (BridgeSave *self, GString *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BridgeSave, bridge_save_free)

@@ -2,6 +2,7 @@
 
 #include "bridge-session.h"
 
+#include "bridge-signal.h"
 #include "bridge-store.h"
 
 struct _BridgeSession {
@@ -12,13 +13,14 @@ struct _BridgeSession {
   BridgeRound *replaced;
   GSignalGroup *game_signals;
   gboolean assist;
-  BridgeStanding standing;
+  BridgeEntry entry;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeSession, bridge_session, G_TYPE_OBJECT)
 
 enum {
   PROP_ROUND = 1,
+  PROP_GAME,
   PROP_CAN_UNDO,
   PROP_ASSIST,
   N_PROPS
@@ -27,6 +29,8 @@ static GParamSpec *props[N_PROPS];
 
 enum {
   REPLACED,
+  FINISHED,
+  LOADED,
   PROBLEM,
   N_SIGNALS
 };
@@ -35,25 +39,17 @@ static guint signals[N_SIGNALS];
 static gboolean
 is_in_progress (const BridgeRound *round)
 {
-  return round != NULL && !bridge_game_is_over (bridge_round_get_game (round));
-}
-
-static gboolean
-has_moves (const BridgeRound *round)
-{
-  return bridge_game_get_known_steps (bridge_round_get_game (round)) > 0;
+  return round != NULL && !bridge_round_is_over (round);
 }
 
 static void
 keep_round (BridgeSession *self)
 {
-  if (self->assist && has_moves (self->round))
+  if (self->assist && bridge_round_has_moves (self->round))
     bridge_round_mark_assisted (self->round);
-
-  if (is_in_progress (self->round))
-    bridge_store_save (self->store, self->round);
-  else
-    self->standing = bridge_store_finish (self->store, self->round);
+  bridge_store_keep (self->store, self->round);
+  if (bridge_round_is_over (self->round))
+    g_signal_emit (self, signals[FINISHED], 0, self->round);
 }
 
 static void
@@ -63,6 +59,7 @@ set_round (BridgeSession *self, BridgeRound *round)
   g_signal_group_set_target (self->game_signals, bridge_round_get_game (round));
   keep_round (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROUND]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
 }
 
 static void
@@ -81,7 +78,7 @@ replace_round (BridgeSession *self, BridgeRound *round)
 {
   const gboolean in_progress = is_in_progress (self->round);
 
-  if (in_progress && (self->replaced == NULL || has_moves (self->round)))
+  if (in_progress && (self->replaced == NULL || bridge_round_has_moves (self->round)))
     set_replaced (self, self->round);
   set_round (self, round);
   if (in_progress)
@@ -97,7 +94,7 @@ bridge_session_undo (BridgeSession *self)
     return;
 
   set_replaced (self, NULL);
-  if (has_moves (self->round))
+  if (bridge_round_has_moves (self->round))
     replace_round (self, round);
   else
     set_round (self, round);
@@ -162,16 +159,22 @@ bridge_session_get_assist (const BridgeSession *self)
   return self->assist;
 }
 
-BridgeStanding
-bridge_session_get_standing (const BridgeSession *self)
+const BridgeEntry *
+bridge_session_get_entry (const BridgeSession *self)
 {
-  return self->standing;
+  return &self->entry;
+}
+
+gboolean
+bridge_session_is_busy (const BridgeSession *self)
+{
+  return bridge_store_is_busy (self->store);
 }
 
 const BridgeStatistics *
-bridge_session_get_statistics (BridgeSession *self)
+bridge_session_get_statistics (const BridgeSession *self)
 {
-  return bridge_store_get_statistics (self->store);
+  return bridge_recorder_get_statistics (bridge_store_get_recorder (self->store));
 }
 
 void
@@ -186,8 +189,9 @@ bridge_session_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   const BridgeSession *self = BRIDGE_SESSION (object);
 
-  if (id == PROP_ROUND)
-    g_value_set_object (value, self->round);
+  if (id == PROP_ROUND || id == PROP_GAME)
+    g_value_set_object (value,
+                        id == PROP_ROUND ? (gpointer) self->round : bridge_session_get_game (self));
   else if (id == PROP_CAN_UNDO)
     g_value_set_boolean (value, self->replaced != NULL);
   else if (id == PROP_ASSIST)
@@ -212,7 +216,7 @@ bridge_session_dispose (GObject *object)
   BridgeSession *self = BRIDGE_SESSION (object);
 
   g_clear_object (&self->game_signals);
-  g_clear_pointer (&self->store, bridge_store_free);
+  g_clear_object (&self->store);
   g_clear_object (&self->round);
   g_clear_object (&self->replaced);
   G_OBJECT_CLASS (bridge_session_parent_class)->dispose (object);
@@ -224,6 +228,7 @@ install_properties (GObjectClass *object_class)
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
   props[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, BRIDGE_TYPE_ROUND, flags);
+  props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, BRIDGE_TYPE_GAME, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   props[PROP_ASSIST] = g_param_spec_boolean ("assist", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -239,10 +244,10 @@ bridge_session_class_init (BridgeSessionClass *klass)
   object_class->dispose = bridge_session_dispose;
   install_properties (object_class);
 
-  signals[REPLACED] = g_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-  signals[PROBLEM] = g_signal_new ("problem", BRIDGE_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[REPLACED] = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
+  signals[FINISHED] = bridge_signal_new ("finished", BRIDGE_TYPE_SESSION, BRIDGE_TYPE_ROUND);
+  signals[LOADED] = bridge_signal_new ("loaded", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
+  signals[PROBLEM] = bridge_signal_new ("problem", BRIDGE_TYPE_SESSION, G_TYPE_STRING);
 }
 
 static void
@@ -253,9 +258,32 @@ bridge_session_init (BridgeSession *self)
 }
 
 static void
-tell_problem (const char *message, gpointer self)
+on_problem (BridgeSession *self, const char *message)
 {
   g_signal_emit (self, signals[PROBLEM], 0, message);
+}
+
+static void
+on_loaded (BridgeSession *self)
+{
+  g_signal_emit (self, signals[LOADED], 0);
+}
+
+static void
+on_entered (BridgeSession *self, const BridgeEntry *entry)
+{
+  if (self->round != NULL && bridge_round_get_info (self->round)->id == entry->record.info.id)
+    self->entry = *entry;
+}
+
+static void
+follow_store (BridgeSession *self)
+{
+  BridgeRecorder *recorder = bridge_store_get_recorder (self->store);
+
+  g_signal_connect_swapped (self->store, "problem", G_CALLBACK (on_problem), self);
+  g_signal_connect_swapped (recorder, "loaded", G_CALLBACK (on_loaded), self);
+  g_signal_connect_swapped (recorder, "entered", G_CALLBACK (on_entered), self);
 }
 
 BridgeSession *
@@ -263,8 +291,9 @@ bridge_session_new (const char *directory)
 {
   BridgeSession *self = g_object_new (BRIDGE_TYPE_SESSION, NULL);
 
-  self->store = bridge_store_new (directory, tell_problem, self);
-  self->round = bridge_store_load (self->store);
+  self->store = bridge_store_new (directory);
+  follow_store (self);
+  g_set_object (&self->round, bridge_store_get_current (self->store));
   g_signal_group_set_target (self->game_signals, bridge_session_get_game (self));
   return self;
 }

@@ -2,215 +2,212 @@
 
 #include "bridge-store.h"
 
-#include "bridge-disk.h"
-#include "bridge-save.h"
-
-enum {
-  START_UP_MS = 700
-};
+#include "bridge-later.h"
+#include "bridge-saver.h"
+#include "bridge-signal.h"
 
 struct _BridgeStore {
-  BridgeProblems *problems;
-  BridgeDisk *disk; /* the worker's, once the saved game is loaded */
-  GThreadPool *worker;
-  int latest_save;     /* atomic */
-  GAsyncQueue *loaded; /* hands the statistics over from the worker */
-  BridgeStatistics *statistics;
-  guint start_timeout;
+  GObject parent_instance;
 
-  /* A saved game that could not be removed comes back, though the history has it. */
-  guint64 resumed_id;
-  gboolean resumed_is_recorded; /* the worker's, until it hands over the statistics */
+  BridgeSave *save;
+  BridgeSaver *saver;
+  BridgeRecorder *recorder;
+  gboolean had[BRIDGE_N_PROBLEMS];
 };
 
-typedef struct Job Job;
-struct Job {
-  void (*run) (BridgeStore *self, const Job *job);
-  char *text;
-  int serial;
-  BridgeRecord *record;
-};
+G_DEFINE_FINAL_TYPE (BridgeStore, bridge_store, G_TYPE_OBJECT)
+
+static guint problem_signal;
+
+/* A copy that came second has not read the other's games, so it never writes over them. */
+static void
+save (BridgeStore *self)
+{
+  if (!self->had[BRIDGE_PROBLEM_OPEN_ELSEWHERE])
+    bridge_saver_write (self->saver, self->save);
+}
 
 static void
-run_job (gpointer data, gpointer store)
+note_problem (BridgeStore *self, BridgeProblem problem)
 {
-  Job *job = data;
-
-  job->run (store, job);
-  g_free (job->text);
-  g_free (job->record);
-  g_free (job);
+  if (problem == BRIDGE_PROBLEM_OPEN_ELSEWHERE)
+    bridge_recorder_stop_writing (self->recorder);
+  if (!self->had[problem])
+    g_signal_emit (self, problem_signal, 0, bridge_problem_get_message (problem));
+  self->had[problem] = TRUE;
 }
 
 static gboolean
-start_worker (gpointer data)
+has_id (gconstpointer round, gconstpointer id)
 {
-  BridgeStore *self = data;
-
-  g_clear_handle_id (&self->start_timeout, g_source_remove);
-  g_thread_pool_set_max_threads (self->worker, 1, NULL);
-  return G_SOURCE_REMOVE;
+  return bridge_round_get_info (round)->id == *(const guint64 *) id;
 }
 
 static void
-push_job (BridgeStore *self, Job job)
+drop_recorded (BridgeStore *self, const GArray *records)
 {
-  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
-}
+  guint index = 0;
 
-static void
-queue (BridgeStore *self, Job job)
-{
-  push_job (self, job);
-  start_worker (self);
-}
-
-static BridgeRecord *
-new_record (const BridgeRound *round)
-{
-  const BridgeRecord record = bridge_record_of_round (round);
-
-  return g_memdup2 (&record, sizeof record);
-}
-
-BridgeStore *
-bridge_store_new (const char *directory, BridgeProblemFunc tell, gpointer data)
-{
-  BridgeStore *self = g_new0 (BridgeStore, 1);
-
-  self->problems = bridge_problems_new (tell, data);
-  self->disk = bridge_disk_new (directory, self->problems);
-  self->worker = g_thread_pool_new (run_job, self, 0, TRUE, NULL);
-  self->loaded = g_async_queue_new_full ((GDestroyNotify) bridge_statistics_free);
-  return self;
-}
-
-void
-bridge_store_free (BridgeStore *self)
-{
-  start_worker (self);
-  g_thread_pool_free (self->worker, FALSE, TRUE);
-  g_async_queue_unref (self->loaded);
-  g_clear_pointer (&self->statistics, bridge_statistics_free);
-  bridge_disk_free (self->disk);
-  bridge_problems_free (self->problems);
-  g_free (self);
-}
-
-static gboolean
-has_record (const GArray *records, guint64 id)
-{
-  for (guint i = records->len; i > 0; i--)
-    if (g_array_index (records, BridgeRecord, i - 1).info.id == id)
-      return TRUE;
-  return FALSE;
-}
-
-/* The last run was killed in run_finish (), before, while or after the game reached the history. */
-static void
-complete_finish (BridgeStore *self, GArray *records, const BridgeRecord *record)
-{
-  if (!self->resumed_is_recorded)
-    g_array_append_vals (records, record, 1);
-  bridge_disk_retire_game (self->disk, self->resumed_is_recorded ? NULL : record);
-}
-
-static void
-run_load (BridgeStore *self, const Job *job)
-{
-  g_autoptr (GArray) records = bridge_disk_load_history (self->disk, job->record);
-  BridgeStatistics *statistics = bridge_statistics_new ();
-
-  self->resumed_is_recorded = has_record (records, self->resumed_id);
-  if (job->record != NULL)
-    complete_finish (self, records, job->record);
   for (guint i = 0; i < records->len; i++)
-    bridge_statistics_add (statistics, &g_array_index (records, BridgeRecord, i));
-  g_async_queue_push (self->loaded, statistics);
+    if (g_ptr_array_find_with_equal_func (
+            self->save->aside, &g_array_index (records, BridgeRecord, i).info.id, has_id, &index))
+      g_ptr_array_remove_index (self->save->aside, index);
+  if (records->len > 0)
+    save (self);
 }
 
-/* Unless something needs it sooner, a long history is not read while the window is starting. */
 static void
-queue_load (BridgeStore *self, BridgeRecord *unfinished)
+record (BridgeStore *self, const BridgeRound *round)
 {
-  push_job (self, (Job){ .run = run_load, .record = unfinished });
-  self->start_timeout = g_timeout_add (START_UP_MS, start_worker, self);
-}
+  const BridgeRecord finished = bridge_record_of_round (round);
 
-BridgeRound *
-bridge_store_load (BridgeStore *self)
-{
-  g_autoptr (BridgeRound) round = bridge_disk_load_game (self->disk);
-  const gboolean over = round != NULL && bridge_game_is_over (bridge_round_get_game (round));
-
-  self->resumed_id = round != NULL ? bridge_round_get_info (round)->id : 0;
-  queue_load (self, over ? new_record (round) : NULL);
-  return over ? NULL : g_steal_pointer (&round);
-}
-
-/* On a slow disk, a save that has been overtaken is not worth its wait. */
-static void
-run_save (BridgeStore *self, const Job *job)
-{
-  if (job->serial == g_atomic_int_get (&self->latest_save))
-    bridge_disk_save_game (self->disk, job->text);
+  bridge_recorder_add (self->recorder, &finished);
 }
 
 void
-bridge_store_save (BridgeStore *self, const BridgeRound *round)
+bridge_store_keep (BridgeStore *self, BridgeRound *round)
 {
-  const int serial = g_atomic_int_add (&self->latest_save, 1) + 1;
-
-  queue (self, (Job){ .run = run_save, .text = bridge_save_format (round), .serial = serial });
-}
-
-/* In this order, the game is in at least one of the files at every moment. */
-static void
-run_finish (BridgeStore *self, const Job *job)
-{
-  bridge_disk_save_game (self->disk, job->text);
-  bridge_disk_retire_game (self->disk, job->record);
-}
-
-static BridgeStatistics *
-await_statistics (BridgeStore *self)
-{
-  start_worker (self);
-  if (self->statistics == NULL)
-    self->statistics = g_async_queue_pop (self->loaded);
-  return self->statistics;
-}
-
-BridgeStanding
-bridge_store_finish (BridgeStore *self, const BridgeRound *round)
-{
-  const BridgeRecord record = bridge_record_of_round (round);
-  BridgeStatistics *statistics = await_statistics (self);
-  const gboolean recorded = self->resumed_is_recorded && record.info.id == self->resumed_id;
-
-  g_atomic_int_inc (&self->latest_save);
-  queue (self, (Job){ .run = run_finish,
-                      .text = bridge_save_format (round),
-                      .record = recorded ? NULL : new_record (round) });
-  return recorded ? BRIDGE_STANDING_REPLAY : bridge_statistics_add (statistics, &record);
-}
-
-const BridgeStatistics *
-bridge_store_get_statistics (BridgeStore *self)
-{
-  return await_statistics (self);
-}
-
-static void
-run_clear (BridgeStore *self, const Job *job)
-{
-  bridge_disk_clear_history (self->disk);
+  g_set_object (&self->save->current, round);
+  if (bridge_round_is_over (round)) {
+    g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
+    record (self, round);
+  }
+  save (self);
 }
 
 void
 bridge_store_clear_statistics (BridgeStore *self)
 {
-  bridge_statistics_free (await_statistics (self));
-  self->statistics = bridge_statistics_new ();
-  queue (self, (Job){ .run = run_clear });
+  g_ptr_array_set_size (self->save->aside, 0);
+  bridge_recorder_clear (self->recorder);
+  save (self);
+}
+
+BridgeRound *
+bridge_store_get_current (const BridgeStore *self)
+{
+  return self->save->current;
+}
+
+BridgeRecorder *
+bridge_store_get_recorder (const BridgeStore *self)
+{
+  return self->recorder;
+}
+
+gboolean
+bridge_store_is_busy (const BridgeStore *self)
+{
+  return bridge_saver_is_busy (self->saver) || bridge_recorder_is_busy (self->recorder);
+}
+
+static void
+wait_for_disk (const BridgeStore *self)
+{
+  while (bridge_store_is_busy (self))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* A thread may be the last to let go of the saver, and the lock must be free before that. */
+static void
+close_files (BridgeStore *self)
+{
+  wait_for_disk (self);
+  if (self->had[BRIDGE_PROBLEM_CANNOT_SAVE] || self->had[BRIDGE_PROBLEM_NEWER_FILE])
+    save (self);
+  wait_for_disk (self);
+  g_object_run_dispose (G_OBJECT (self->saver));
+}
+
+static void
+bridge_store_dispose (GObject *object)
+{
+  BridgeStore *self = BRIDGE_STORE (object);
+
+  if (self->saver != NULL)
+    close_files (self);
+  g_clear_object (&self->saver);
+  g_clear_object (&self->recorder);
+  g_clear_pointer (&self->save, bridge_save_free);
+  G_OBJECT_CLASS (bridge_store_parent_class)->dispose (object);
+}
+
+static void
+bridge_store_class_init (BridgeStoreClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = bridge_store_dispose;
+  problem_signal = bridge_signal_new ("problem", BRIDGE_TYPE_STORE, G_TYPE_STRING);
+}
+
+static void
+bridge_store_init (BridgeStore *self)
+{
+  self->save = bridge_save_new ();
+}
+
+static void
+resume_round (gpointer round, gpointer data)
+{
+  BridgeStore *self = data;
+
+  bridge_recorder_suspect (self->recorder, bridge_round_get_info (round)->id);
+  if (bridge_round_is_over (round))
+    record (self, round);
+}
+
+/* The last run may have been killed before, while or after a game reached the history. */
+static void
+resume (BridgeStore *self)
+{
+  if (self->save->current != NULL && bridge_round_is_over (self->save->current))
+    g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
+  g_ptr_array_foreach (self->save->aside, resume_round, self);
+  if (self->save->current != NULL)
+    resume_round (self->save->current, self);
+  bridge_recorder_flush (self->recorder);
+}
+
+static gboolean
+tell_of_other_copy (gpointer self)
+{
+  g_signal_emit (self, problem_signal, 0,
+                 bridge_problem_get_message (BRIDGE_PROBLEM_OPEN_ELSEWHERE));
+  return G_SOURCE_REMOVE;
+}
+
+/* The player hears of it from the main loop, when there is a window to tell them in. */
+static void
+deal_with (BridgeStore *self, BridgeProblem problem)
+{
+  if (problem == BRIDGE_PROBLEM_OPEN_ELSEWHERE) {
+    note_problem (self, problem);
+    bridge_call_later (0, tell_of_other_copy, self);
+  } else if (problem != BRIDGE_PROBLEM_NONE) {
+    save (self);
+  }
+}
+
+static void
+connect_workers (BridgeStore *self)
+{
+  g_signal_connect_swapped (self->saver, "problem", G_CALLBACK (note_problem), self);
+  g_signal_connect_swapped (self->saver, "done", G_CALLBACK (bridge_recorder_flush),
+                            self->recorder);
+  g_signal_connect_swapped (self->recorder, "problem", G_CALLBACK (note_problem), self);
+  g_signal_connect_swapped (self->recorder, "written", G_CALLBACK (drop_recorded), self);
+}
+
+BridgeStore *
+bridge_store_new (const char *directory)
+{
+  BridgeStore *self = g_object_new (BRIDGE_TYPE_STORE, NULL);
+  BridgeGameFile *file = bridge_game_file_new (directory);
+  const BridgeProblem problem = bridge_game_file_read (file, self->save);
+
+  self->saver = bridge_saver_new (file);
+  self->recorder = bridge_recorder_new (directory);
+  connect_workers (self);
+  deal_with (self, problem);
+  resume (self);
+  return self;
 }

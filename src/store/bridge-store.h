@@ -2,22 +2,26 @@
 
 #pragma once
 
-#include "bridge-problems.h"
-#include "bridge-statistics.h"
+#include "bridge-recorder.h"
 
-/* Keeps games on disk. Writes go, in order, to a thread, so that no frame waits for them. */
-typedef struct _BridgeStore BridgeStore;
+/*
+ * BridgeStore: keeps the rounds on disk, so that each is in one of the two files at every moment.
+ * A finished round goes to game.txt, then to history.txt, and only then leaves game.txt. A change
+ * that fails is tried again with the next one, and at the end. Only disposing waits for the disk.
+ *
+ * It emits "problem", with a message for the player, once for each kind.
+ */
+#define BRIDGE_TYPE_STORE (bridge_store_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeStore, bridge_store, BRIDGE, STORE, GObject)
 
-BridgeStore *bridge_store_new (const char *directory, BridgeProblemFunc tell, gpointer data);
-/* Waits for the last write. */
-void bridge_store_free (BridgeStore *self);
+/* Reads the saved game, and starts on the history. */
+BridgeStore *bridge_store_new (const char *directory);
 
-/* Gives the game in progress, if any, and starts reading the history. Call it once, first. */
-BridgeRound *bridge_store_load (BridgeStore *self);
+/* The round in progress, or NULL. */
+BridgeRound *bridge_store_get_current (const BridgeStore *self);
+/* Saves @round as the current one, or records it if it is over. */
+void bridge_store_keep (BridgeStore *self, BridgeRound *round);
 
-void bridge_store_save (BridgeStore *self, const BridgeRound *round);
-BridgeStanding bridge_store_finish (BridgeStore *self, const BridgeRound *round);
-
-/* Waits for the history in the moment after start-up when it is still being read. */
-const BridgeStatistics *bridge_store_get_statistics (BridgeStore *self);
+BridgeRecorder *bridge_store_get_recorder (const BridgeStore *self);
 void bridge_store_clear_statistics (BridgeStore *self);
+gboolean bridge_store_is_busy (const BridgeStore *self);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "bridge-date.h"
 #include "bridge-input-view.h"
 #include "bridge-input.h"
 #include "bridge-output-view.h"
@@ -17,7 +18,9 @@ typedef struct {
 static gboolean
 accept_length (BridgeRound **round, const char *answer, GError **error)
 {
-  *round = bridge_round_new_for_length (answer, error);
+  const GDate today = bridge_date_today ();
+
+  *round = bridge_round_begin_length (answer, &today, error);
   if (*round != NULL)
     bridge_output_view_print_line ("");
   return *round != NULL;

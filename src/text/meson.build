@@ -1,6 +1,5 @@
 text_sources = files(
   'bridge-input-view.c',
-  'bridge-options.c',
   'bridge-output-view.c',
   'bridge-text-game.c',
 )

@@ -5,7 +5,8 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "bridge-memory.h"
+#include "bridge-date.h"
+#include "bridge-labels.h"
 #include "bridge-options.h"
 #include "bridge-paths.h"
 #include "bridge-resources.h"
@@ -14,6 +15,11 @@
 #include "config.h"
 
 static const int stop_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
+enum {
+  LAUNCH_TRIES = 200,
+  LAUNCH_PAUSE_MS = 50,
+};
 
 struct _BridgeApplication {
   AdwApplication parent_instance;
@@ -35,15 +41,13 @@ ensure_window (BridgeApplication *self)
   return self->window;
 }
 
-/* Presenting would wait for the icons and then set up the renderer. This way the two overlap. */
 static void
 bridge_application_activate (GApplication *application)
 {
-  BridgeWindow *window = ensure_window (BRIDGE_APPLICATION (application));
+  BridgeApplication *self = BRIDGE_APPLICATION (application);
 
-  gtk_widget_realize (GTK_WIDGET (window));
-  gtk_window_present (GTK_WINDOW (window));
-  bridge_memory_trim_soon (G_OBJECT (window));
+  if (self->session != NULL)
+    gtk_window_present (GTK_WINDOW (ensure_window (self)));
 }
 
 /* The window comes first, to offer Undo if a saved game is replaced. */
@@ -56,14 +60,15 @@ start (BridgeApplication *self, BridgeRound *round)
   g_application_activate (G_APPLICATION (self));
 }
 
-/* main () has checked these options, in whichever process was given them. */
+/* main () has checked these options, so a failure tells the sender that this copy is closing. */
 static int
 bridge_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
-  g_auto (BridgeOptions) options = { 0 };
+  g_auto (BridgeOptions) options = { .today = bridge_date_today () };
 
-  if (!bridge_options_parse (&options, arguments, NULL))
+  if (BRIDGE_APPLICATION (application)->session == NULL ||
+      !bridge_options_parse (&options, arguments, NULL))
     return EXIT_FAILURE;
 
   start (BRIDGE_APPLICATION (application), options.round);
@@ -76,7 +81,8 @@ on_dialog (GSimpleAction *action, GVariant *parameter, gpointer data)
   const BridgeApplication *self = data;
 
   if (self->window != NULL)
-    bridge_flow_open (bridge_window_get_flow (self->window), g_action_get_name (G_ACTION (action)));
+    bridge_dialog_director_open (bridge_window_get_director (self->window),
+                                 g_action_get_name (G_ACTION (action)));
 }
 
 static void
@@ -84,8 +90,9 @@ on_close (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const BridgeApplication *self = data;
 
-  if (self->window != NULL)
-    bridge_flow_close (bridge_window_get_flow (self->window));
+  if (self->window != NULL &&
+      !bridge_dialog_director_close (bridge_window_get_director (self->window)))
+    gtk_window_close (GTK_WINDOW (self->window));
 }
 
 static void
@@ -117,6 +124,7 @@ on_stop_signal (gpointer self)
 
 static const GActionEntry entries[] = {
   { .name = "new-bridge", .activate = on_dialog },
+  { .name = "fall", .activate = on_dialog },
   { .name = "result", .activate = on_dialog },
   { .name = "statistics", .activate = on_dialog },
   { .name = "clear-statistics", .activate = on_dialog },
@@ -134,6 +142,7 @@ static const struct {
   const char *keys[2];
 } accelerators[] = {
   { "app.new-bridge", { "<Control>n" } },
+  { "app.sound", { "<Control>m" } },
   { "app.help", { "F1" } },
   { "app.shortcuts", { "<Control>question" } },
   { "app.close", { "<Control>w" } },
@@ -145,11 +154,18 @@ install_actions (BridgeApplication *self)
 {
   GActionMap *map = G_ACTION_MAP (self);
   g_autoptr (GAction) show_known = g_settings_create_action (self->settings, "show-known-panes");
+  g_autoptr (GAction) sound = g_settings_create_action (self->settings, "sound");
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (map, show_known);
+  g_action_map_add_action (map, sound);
   g_object_bind_property (self->session, "can-undo", g_action_map_lookup_action (map, "undo"),
                           "enabled", G_BINDING_SYNC_CREATE);
+}
+
+static void
+install_accelerators (BridgeApplication *self)
+{
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            accelerators[i].keys);
@@ -177,47 +193,33 @@ open_session (BridgeApplication *self)
   g_signal_connect_swapped (self->session, "notify::round", G_CALLBACK (remember_length), self);
 }
 
-/* Signature dictated by GTaskThreadFunc. */
-static void
-read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
-}
-
-/* The first frame needs the icon theme, which can be read while the window is being built. */
-static void
-prepare_icons (void)
-{
-  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
-
-  gtk_window_set_default_icon_name (APP_ID);
-  g_task_run_in_thread (task, read_icon_theme);
-}
-
 static void
 bridge_application_startup (GApplication *application)
 {
   BridgeApplication *self = BRIDGE_APPLICATION (application);
 
-  /* This adds an icon path, and so does the parent. In the other order, the second would wait for
-   * the first to finish reading the icon theme. */
-  adw_init ();
   G_APPLICATION_CLASS (bridge_application_parent_class)->startup (application);
   g_set_application_name (_ ("Bridge Crossing"));
-  prepare_icons ();
+  gtk_window_set_default_icon_name (APP_ID);
+  bridge_labels_keep_words_whole ();
   open_session (self);
   install_actions (self);
+  install_accelerators (self);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     self->stop_sources[i] = g_unix_signal_add (stop_signals[i], on_stop_signal, self);
 }
 
-/* The session waits for its last write as it goes. */
+/* The session runs the main loop until its last write is done, so nothing may be left to call it.
+ */
 static void
 close_session (BridgeApplication *self)
 {
-  g_object_run_dispose (G_OBJECT (self->session));
-  g_clear_object (&self->session);
+  g_autoptr (BridgeSession) session = g_steal_pointer (&self->session);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self), entries[i].name);
+  g_settings_unbind (session, "assist");
+  g_object_run_dispose (G_OBJECT (session));
   g_clear_object (&self->settings);
 }
 
@@ -259,6 +261,36 @@ bridge_application_new (void)
 {
   return g_object_new (BRIDGE_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}
+
+/* Gives -1 if another copy has the game's name on the bus, and is closing. */
+static int
+try_launch (char **arguments)
+{
+  g_autoptr (GApplication) application = G_APPLICATION (bridge_application_new ());
+
+  if (!g_application_register (application, NULL, NULL))
+    return -1;
+
+  const gboolean is_remote = g_application_get_is_remote (application);
+  const int status = g_application_run (application, (int) g_strv_length (arguments), arguments);
+  return is_remote && status != EXIT_SUCCESS ? -1 : status;
+}
+
+/* The last try is GApplication's own, which says what is wrong. */
+int
+bridge_application_launch (char **arguments)
+{
+  for (guint i = 0; i < LAUNCH_TRIES; i++) {
+    const int status = try_launch (arguments);
+
+    if (status >= 0)
+      return status;
+    g_usleep (LAUNCH_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
+  }
+
+  g_autoptr (GApplication) application = G_APPLICATION (bridge_application_new ());
+  return g_application_run (application, (int) g_strv_length (arguments), arguments);
 }
 
 BridgeSession *

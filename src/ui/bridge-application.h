@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (BridgeApplication, bridge_application, BRIDGE, APPLICATION
 
 BridgeApplication *bridge_application_new (void);
 
+/* Runs the game, or hands @arguments to the copy that is running. Gives the exit status. */
+int bridge_application_launch (char **arguments);
+
 /* NULL before start-up. */
 BridgeSession *bridge_application_get_session (const BridgeApplication *self);

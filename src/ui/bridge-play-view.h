@@ -4,17 +4,16 @@
 
 #include <adwaita.h>
 
-#include "bridge-game.h"
+#include "bridge-controls.h"
 
-/*
- * BridgePlayView: the board, the counter and the buttons for one game at a time. Every input route
- * ends in one of its "play." actions. It emits "settled" when the board has shown a change.
- */
+/* BridgePlayView: the board and all that goes with it, or the start page while there is no game. */
 #define BRIDGE_TYPE_PLAY_VIEW (bridge_play_view_get_type ())
-G_DECLARE_FINAL_TYPE (BridgePlayView, bridge_play_view, BRIDGE, PLAY_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (BridgePlayView, bridge_play_view, BRIDGE, PLAY_VIEW, GtkWidget)
 
-void bridge_play_view_set_game (BridgePlayView *self, BridgeGame *game);
-void bridge_play_view_set_show_known (BridgePlayView *self, gboolean show_known);
+void bridge_play_view_follow (BridgePlayView *self, BridgeSuspense *suspense, GSettings *settings);
 
-/* Gives whether the key press was for the game. */
-gboolean bridge_play_view_press_key (BridgePlayView *self, GdkEvent *event);
+/* Where the fall dialog goes. */
+AdwBin *bridge_play_view_get_fall_slot (const BridgePlayView *self);
+
+void bridge_play_view_show_error (BridgePlayView *self, const char *message);
+void bridge_play_view_dismiss_toast (BridgePlayView *self);

@@ -1,12 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #pragma once
 
 #include <adwaita.h>
 
-#include "bridge-session.h"
+#include "bridge-suspense.h"
 
 /* BridgeToasts: tells of the session's problems, and offers Undo when a game is replaced. */
 #define BRIDGE_TYPE_TOASTS (bridge_toasts_get_type ())
-G_DECLARE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE, TOASTS, GObject)
+G_DECLARE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE, TOASTS, AdwBin)
 
-BridgeToasts *bridge_toasts_new (AdwToastOverlay *overlay, BridgeSession *session);
+void bridge_toasts_follow (BridgeToasts *self, BridgeSuspense *suspense);
+
+/* Dismisses the one that is showing, if any. */
+void bridge_toasts_dismiss (BridgeToasts *self);

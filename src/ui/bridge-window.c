@@ -5,80 +5,35 @@
 #include <glib/gi18n.h>
 
 #include "bridge-backdrop.h"
-#include "bridge-compat.h"
-#include "bridge-input-guard.h"
+#include "bridge-descriptions.h"
 #include "bridge-play-view.h"
 #include "bridge-settings.h"
-#include "bridge-toasts.h"
-#include "bridge-words.h"
+#include "bridge-sounds.h"
 #include "config.h"
 
 struct _BridgeWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *window_title;
-  AdwToastOverlay *toast_overlay;
-  GtkStack *pages;
-  GtkWidget *start_page;
-  GtkWidget *start_button;
   BridgePlayView *play_view;
 
-  BridgeSession *session;
-  BridgeFlow *flow;
-  BridgeToasts *toasts;
+  BridgeSuspense *suspense;
+  BridgeControls *controls;
+  BridgeDialogStack *dialogs;
+  BridgeDialogDirector *director;
+  BridgeSounds *sounds;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeWindow, bridge_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *
-describe_round (const BridgeRound *round)
-{
-  const BridgeOrigin origin = bridge_round_get_info (round)->origin;
-  g_autofree char *steps =
-      bridge_words_length (bridge_game_get_length (bridge_round_get_game (round)));
-
-  if (origin == BRIDGE_ORIGIN_PRACTICE)
-    return g_strdup_printf (_ ("Practice · %s"), steps);
-  if (origin == BRIDGE_ORIGIN_DAILY)
-    return g_strdup_printf (_ ("Daily · %s"), steps);
-  return g_steal_pointer (&steps);
-}
-
 static void
-show_assist (BridgeWindow *self)
+show_subtitle (BridgeWindow *self)
 {
-  bridge_play_view_set_show_known (self->play_view, bridge_session_get_assist (self->session));
-}
+  const BridgeRound *round =
+      bridge_session_get_round (bridge_suspense_get_session (self->suspense));
+  g_autofree char *subtitle = round != NULL ? bridge_describe_round (round) : g_strdup ("");
 
-static void
-leave_start_page (BridgeWindow *self)
-{
-  bridge_compat_release_focus (self->start_page);
-  gtk_widget_set_visible (GTK_WIDGET (self->play_view), TRUE);
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->play_view));
-  gtk_widget_set_visible (self->start_page, FALSE);
-}
-
-static void
-show_round (BridgeWindow *self)
-{
-  const BridgeRound *round = bridge_session_get_round (self->session);
-
-  if (round == NULL)
-    return;
-
-  g_autofree char *subtitle = describe_round (round);
   adw_window_title_set_subtitle (self->window_title, subtitle);
-  leave_start_page (self);
-  bridge_play_view_set_game (self->play_view, bridge_round_get_game (round));
-  show_assist (self);
-}
-
-static void
-on_settled (BridgeWindow *self)
-{
-  if (self->flow != NULL)
-    bridge_flow_catch_up (self->flow);
 }
 
 /* Signature dictated by GtkEventControllerKey::key-pressed. */
@@ -86,9 +41,17 @@ static gboolean
 on_key_pressed (BridgeWindow *self, guint keyval, guint keycode, GdkModifierType state,
                 GtkEventController *keys)
 {
-  return !bridge_flow_covers_board (self->flow) &&
-         bridge_play_view_press_key (self->play_view,
-                                     gtk_event_controller_get_current_event (keys));
+  return !bridge_dialog_stack_covers_window (self->dialogs) &&
+         bridge_controls_press_key (self->controls, gtk_event_controller_get_current_event (keys));
+}
+
+static void
+on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const BridgeWindow *self = BRIDGE_WINDOW (widget);
+
+  if (!bridge_dialog_director_close (self->director))
+    bridge_play_view_dismiss_toast (self->play_view);
 }
 
 static void
@@ -96,58 +59,72 @@ bridge_window_dispose (GObject *object)
 {
   BridgeWindow *self = BRIDGE_WINDOW (object);
 
-  g_clear_object (&self->flow);
-  g_clear_object (&self->toasts);
-  g_clear_object (&self->session);
+  g_clear_object (&self->sounds);
+  g_clear_object (&self->director);
+  g_clear_object (&self->dialogs);
+  g_clear_object (&self->controls);
+  g_clear_object (&self->suspense);
   G_OBJECT_CLASS (bridge_window_parent_class)->dispose (object);
-}
-
-static void
-bind_children (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, window_title);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, toast_overlay);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, start_page);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, start_button);
-  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, play_view);
-}
-
-static void
-bind_template (GtkWidgetClass *widget_class)
-{
-  g_type_ensure (BRIDGE_TYPE_BACKDROP);
-  g_type_ensure (BRIDGE_TYPE_PLAY_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-window.ui");
-  bind_children (widget_class);
-  gtk_widget_class_bind_template_callback (widget_class, on_settled);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void
 bridge_window_class_init (BridgeWindowClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = bridge_window_dispose;
-  bind_template (GTK_WIDGET_CLASS (klass));
+  g_type_ensure (BRIDGE_TYPE_BACKDROP);
+  g_type_ensure (BRIDGE_TYPE_PLAY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, window_title);
+  gtk_widget_class_bind_template_child (widget_class, BridgeWindow, play_view);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_install_action (widget_class, "window.dismiss", NULL, on_dismiss);
 }
 
 static void
 bridge_window_init (BridgeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Last, because the controller added last is the first to see an event. */
-  bridge_input_guard_watch (GTK_WIDGET (self));
 }
 
 static void
-follow_session (BridgeWindow *self)
+add_controls (BridgeWindow *self)
 {
-  g_signal_connect_object (self->session, "notify::round", G_CALLBACK (show_round), self,
+  self->controls = bridge_controls_new (self->suspense, GTK_WIDGET (self));
+  bridge_input_guard_shield (bridge_controls_get_guard (self->controls),
+                             GTK_WIDGET (self->play_view));
+  g_signal_connect_object (self->controls, "refused", G_CALLBACK (bridge_play_view_show_error),
+                           self->play_view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->controls, "refused", G_CALLBACK (bridge_sounds_play_error),
+                           self->sounds, G_CONNECT_SWAPPED);
+}
+
+static void
+add_dialogs (BridgeWindow *self, GSettings *settings)
+{
+  self->dialogs = bridge_dialog_stack_new (GTK_WINDOW (self), self->controls);
+  self->director = bridge_dialog_director_new (&(BridgeDialogSetting){
+      .context = { GTK_WINDOW (self), bridge_suspense_get_session (self->suspense), settings,
+                   self->sounds },
+      .suspense = self->suspense,
+      .stack = self->dialogs,
+      .guard = bridge_controls_get_guard (self->controls),
+      .fall_slot = bridge_play_view_get_fall_slot (self->play_view),
+  });
+}
+
+/* The dialogs hear of a new game first, so that they are gone before the board takes the focus. */
+static void
+assemble (BridgeWindow *self, GSettings *settings)
+{
+  self->sounds = bridge_sounds_new (self->suspense, settings, GTK_WIDGET (self));
+  add_controls (self);
+  add_dialogs (self, settings);
+  bridge_play_view_follow (self->play_view, self->suspense, settings);
+  g_signal_connect_object (self->suspense, "replaced", G_CALLBACK (show_subtitle), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (show_assist), self,
-                           G_CONNECT_SWAPPED);
-  self->toasts = bridge_toasts_new (self->toast_overlay, self->session);
-  show_round (self);
+  bridge_suspense_begin (self->suspense);
 }
 
 BridgeWindow *
@@ -155,17 +132,26 @@ bridge_window_new (GtkApplication *application, BridgeSession *session, GSetting
 {
   BridgeWindow *self = g_object_new (BRIDGE_TYPE_WINDOW, "application", application, NULL);
 
-  self->session = g_object_ref (session);
-  /* The flow hears of a new round first, so its dialogs are gone before the board takes focus. */
-  self->flow = bridge_flow_new (GTK_WINDOW (self), session, settings);
+  self->suspense = bridge_suspense_new (session);
   bridge_settings_keep_window_size (settings, GTK_WINDOW (self));
-  gtk_widget_grab_focus (self->start_button);
-  follow_session (self);
+  assemble (self, settings);
   return self;
 }
 
-BridgeFlow *
-bridge_window_get_flow (const BridgeWindow *self)
+BridgeSuspense *
+bridge_window_get_suspense (const BridgeWindow *self)
 {
-  return self->flow;
+  return self->suspense;
+}
+
+BridgeControls *
+bridge_window_get_controls (const BridgeWindow *self)
+{
+  return self->controls;
+}
+
+BridgeDialogDirector *
+bridge_window_get_director (const BridgeWindow *self)
+{
+  return self->director;
 }

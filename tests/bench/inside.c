@@ -189,7 +189,8 @@ history (void)
     add_value (endings, await_dialog ("result") - start);
     wait_for_dialog ("result");
     start = get_milliseconds ();
-    bridge_flow_open (bridge_window_get_flow (BRIDGE_WINDOW (the_window ())), "statistics");
+    bridge_dialog_director_open (bridge_window_get_director (BRIDGE_WINDOW (the_window ())),
+                                 "statistics");
     add_value (openings, await_dialog ("statistics") - start);
     press ("Escape");
     wait_for_dialog ("result");

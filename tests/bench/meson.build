@@ -2,7 +2,7 @@ figures = files('figures.c')
 benchmarks = []
 foreach name, recipe : {
   'floor': [[], adwaita_dep],
-  'inside': [figures, scene_dep],
+  'inside': [figures, scene_test_dep],
   'launches': [figures, robot_dep],
   'make-history': [[], store_dep],
 }

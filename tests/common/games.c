@@ -37,8 +37,9 @@ BridgeRound *
 round_from_path (const char *path, BridgeOrigin origin)
 {
   g_autoptr (Bridge) bridge = bridge_from_path (path);
-  const BridgeRoundInfo info = { (guint64) g_random_int () << 32 | g_random_int (), origin,
-                                 bridge_date_today (), FALSE };
+  const BridgeRoundInfo info = { .id = (guint64) g_random_int () << 32 | g_random_int (),
+                                 .origin = origin,
+                                 .date = bridge_date_today () };
 
   return bridge_round_new (bridge, &info);
 }

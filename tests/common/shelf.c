@@ -4,7 +4,9 @@
 
 #include <glib/gstdio.h>
 
+#include "bridge-save.h"
 #include "games.h"
+#include "wait.h"
 
 static void
 note_problem (GPtrArray *problems, const char *message)
@@ -26,9 +28,24 @@ shelf_restart (Shelf *shelf)
   g_ptr_array_set_size (shelf->problems, 0);
   shelf->session = bridge_session_new (shelf->directory);
   g_signal_connect_swapped (shelf->session, "problem", G_CALLBACK (note_problem), shelf->problems);
-  bridge_session_get_statistics (shelf->session);
+  shelf_settle (shelf);
+}
+
+void
+shelf_settle (Shelf *shelf)
+{
+  WAIT_UNTIL (!bridge_session_is_busy (shelf->session));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
+}
+
+char *
+format_save (BridgeRound *round)
+{
+  g_autoptr (BridgeSave) save = bridge_save_new ();
+
+  save->current = g_object_ref (round);
+  return bridge_save_format (save);
 }
 
 void
@@ -112,11 +129,26 @@ shelf_write_text (const Shelf *shelf, const char *name, const char *text)
 }
 
 GString *
-load_fixture (const char *name)
+load_fixture (guint version, const char *name)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", "version-1", name, NULL);
+  g_autofree char *folder = g_strdup_printf ("version-%u", version);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "store", folder, name, NULL);
   g_autofree char *text = NULL;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return g_string_new (text);
+}
+
+GString *
+load_migrated_history (Shelf *shelf)
+{
+  g_autoptr (GString) old = load_fixture (1, "history.txt");
+
+  shelf_empty (shelf);
+  shelf_write (shelf, "history.txt", old);
+  shelf_restart (shelf);
+  shelf_stop (shelf);
+
+  g_autofree char *text = shelf_read (shelf, "history.txt");
   return g_string_new (text);
 }

@@ -16,6 +16,8 @@ void shelf_add_test (const char *name, ShelfTest test);
 
 /* Returns when the files have been read and every problem with them has been told. */
 void shelf_restart (Shelf *shelf);
+/* Returns when every write has been tried. */
+void shelf_settle (Shelf *shelf);
 void shelf_stop (Shelf *shelf);
 void shelf_empty (Shelf *shelf);
 
@@ -28,5 +30,9 @@ char *shelf_read (const Shelf *shelf, const char *name);
 void shelf_write (const Shelf *shelf, const char *name, const GString *text);
 void shelf_write_text (const Shelf *shelf, const char *name, const char *text);
 
-/* A file of format version 1. */
-GString *load_fixture (const char *name);
+GString *load_fixture (guint version, const char *name);
+/* The history of version 1 as it is stored today. Leaves nothing else on the shelf. */
+GString *load_migrated_history (Shelf *shelf);
+
+/* game.txt with just this round in it. */
+char *format_save (BridgeRound *round);

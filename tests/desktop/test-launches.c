@@ -48,7 +48,7 @@ from_the_menu (void)
   g_assert_true (g_desktop_app_info_launch_uris_as_manager (
       entry, NULL, context, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, note_pid, &pid, NULL));
   player_click ("시작", "8번째 칸");
-  player_await ("1번째 시도");
+  player_await ("1차 시도");
 
   g_desktop_app_info_launch_action (entry, "daily", context);
   player_await ("오늘의 다리 · ");

@@ -12,7 +12,7 @@ fall_once() {
 }
 
 retry_and_win() {
-  drive click '재시도 (R)' '2번째 시도' \
+  drive click '재시도 (R)' '2차 시도' \
     click '1번째 칸, 위' '3칸 중 2번째' \
     click '2번째 칸, 아래' '3칸 중 3번째' \
     click '3번째 칸, 아래' '게임 성공 여부: 성공' \

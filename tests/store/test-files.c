@@ -14,8 +14,7 @@ static const char *const files[] = { "game.txt", "history.txt" };
 static void
 assert_told_once (Shelf *shelf, const char *words)
 {
-  while (shelf->problems->len == 0)
-    g_main_context_iteration (NULL, TRUE);
+  shelf_settle (shelf);
   g_assert_cmpuint (shelf->problems->len, ==, 1);
   g_assert_nonnull (strstr (shelf->problems->pdata[0], words));
 }
@@ -49,7 +48,7 @@ assert_survives (Shelf *shelf, void (*edit) (GString *text))
 {
   shelf_empty (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
-    g_autoptr (GString) text = load_fixture (files[i]);
+    g_autoptr (GString) text = load_fixture (1, files[i]);
 
     if (edit != NULL)
       edit (text);
@@ -128,7 +127,7 @@ open_damaged (Shelf *shelf, const char *name, const GString *text)
 static void
 test_game_cut_off (Shelf *shelf)
 {
-  g_autoptr (GString) text = load_fixture ("game.txt");
+  g_autoptr (GString) text = load_fixture (1, "game.txt");
 
   without_last_newline (text);
   while (text->len > 0) {
@@ -148,7 +147,7 @@ test_impossible_game (Shelf *shelf)
                                 "moves UX\n", "moves U\nmoves D\n" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (moves); i++) {
-    g_autoptr (GString) text = load_fixture ("game.txt");
+    g_autoptr (GString) text = load_fixture (1, "game.txt");
 
     g_string_replace (text, "moves D\n", moves[i], 1);
     open_damaged (shelf, "game.txt", text);
@@ -164,7 +163,7 @@ test_bad_history_lines (Shelf *shelf)
                                  "99999999999 0 won", "2 0 wo",  "2 0",     "2 0 won \377" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (scores); i++) {
-    g_autoptr (GString) text = load_fixture ("history.txt");
+    g_autoptr (GString) text = load_fixture (1, "history.txt");
 
     g_string_replace (text, "2 0 won", scores[i], 1);
     open_damaged (shelf, "history.txt", text);
@@ -196,7 +195,7 @@ test_oversized (Shelf *shelf)
   const off_t size = (off_t) 4 << 30;
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
-    g_autoptr (GString) text = load_fixture (files[i]);
+    g_autoptr (GString) text = load_fixture (1, files[i]);
     g_autofree char *path = shelf_path (shelf, files[i]);
 
     shelf_write (shelf, files[i], text);
@@ -247,7 +246,7 @@ test_earlier_damage_is_kept (Shelf *shelf)
 static void
 test_newer_version (Shelf *shelf)
 {
-  const char *const texts[] = { "bridge-crossing game 2\nwho knows\n",
+  const char *const texts[] = { "bridge-crossing game 3\nwho knows\n",
                                 "bridge-crossing history 12 more\n{}" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
@@ -277,9 +276,8 @@ limit_file_size (rlim_t size)
 static void
 test_full_disk (Shelf *shelf)
 {
-  g_autoptr (GString) history = load_fixture ("history.txt");
+  g_autoptr (GString) history = load_migrated_history (shelf);
 
-  shelf_write (shelf, "history.txt", history);
   shelf_restart (shelf);
   limit_file_size (history->len + 20);
   shelf_start_game (shelf, "UUU", "UUU");

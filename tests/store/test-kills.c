@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "bridge-history.h"
-#include "bridge-save.h"
 #include "games.h"
 #include "shelf.h"
 
@@ -22,16 +21,28 @@ has_text (const char *directory, const char *name, const char *part)
   return text != NULL && strstr (text, part) != NULL;
 }
 
+static void
+run_for (gulong microseconds)
+{
+  const gint64 end = g_get_monotonic_time () + (gint64) microseconds;
+
+  while (g_get_monotonic_time () < end)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (20);
+}
+
 /* A write trails its move by a moment, so a game is finished once either file shows it won. */
 static void
-await_first_write (const char *directory, const BridgeRound *round)
+await_first_write (const char *directory, BridgeRound *round)
 {
-  g_autofree char *saved = bridge_save_format (round);
+  g_autofree char *saved = format_save (round);
+  const char *words_and_moves = strstr (saved, "round ") + strlen ("round ");
   const BridgeRecord record = bridge_record_of_round (round);
   g_autofree char *line = bridge_history_format_record (&record);
 
-  while (!has_text (directory, "game.txt", saved) && !has_text (directory, "history.txt", line))
-    g_usleep (100);
+  while (!has_text (directory, "game.txt", words_and_moves) &&
+         !has_text (directory, "history.txt", line))
+    run_for (100);
 }
 
 /*
@@ -43,6 +54,10 @@ play_until_killed (const char *directory)
 {
   BridgeSession *session = bridge_session_new (directory);
   g_autoptr (Bridge) bridge = bridge_from_path ("UDD");
+
+  while (bridge_session_is_busy (session))
+    run_for (100);
+
   BridgeRoundInfo info = {
     .id = bridge_statistics_get_totals (bridge_session_get_statistics (session))->games
   };
@@ -54,7 +69,7 @@ play_until_killed (const char *directory)
 
     bridge_session_start (session, round);
     for (const char *letter = "UURUDD"; *letter != '\0'; letter++) {
-      g_usleep (g_random_int_range (0, 1500));
+      run_for (g_random_int_range (0, 1500));
       try_letter (bridge_round_get_game (round), *letter, NULL);
     }
     await_first_write (directory, round);
@@ -129,9 +144,8 @@ test_kills (Shelf *shelf)
 static void
 leave_unfinished_append (Shelf *shelf, const char *tail, gsize size)
 {
-  g_autoptr (GString) history = load_fixture ("history.txt");
+  g_autoptr (GString) history = load_migrated_history (shelf);
 
-  shelf_empty (shelf);
   shelf_write_text (shelf, "game.txt", FINISHED_GAME);
   shelf_write (shelf, "history.txt", g_string_append_len (history, tail, (gssize) size));
 }
@@ -140,7 +154,7 @@ leave_unfinished_append (Shelf *shelf, const char *tail, gsize size)
 static void
 test_append_cut_short (Shelf *shelf)
 {
-  g_autoptr (GString) whole = g_string_append (load_fixture ("history.txt"), ITS_LINE);
+  g_autoptr (GString) whole = g_string_append (load_migrated_history (shelf), ITS_LINE);
 
   for (gsize size = 0; size <= strlen (ITS_LINE); size++) {
     leave_unfinished_append (shelf, ITS_LINE, size);
@@ -156,7 +170,7 @@ test_append_cut_short (Shelf *shelf)
 static void
 test_mending_needs_no_room (Shelf *shelf)
 {
-  g_autoptr (GString) whole = g_string_append (load_fixture ("history.txt"), ITS_LINE);
+  g_autoptr (GString) whole = g_string_append (load_migrated_history (shelf), ITS_LINE);
   g_autofree char *draft = shelf_path (shelf, "history.txt.new");
 
   leave_unfinished_append (shelf, ITS_LINE, strlen (ITS_LINE) / 2);
@@ -168,7 +182,7 @@ test_mending_needs_no_room (Shelf *shelf)
 static void
 test_only_our_own_file_is_mended (Shelf *shelf)
 {
-  const char *const newer = "bridge-crossing history 2\n0000";
+  const char *const newer = "bridge-crossing history 3\n0000";
   const char *const damaged = "bridge-crossing history 1\ngarbage\n0000";
 
   shelf_write_text (shelf, "game.txt", FINISHED_GAME);
@@ -227,7 +241,7 @@ test_repair_leaves_no_gap (Shelf *shelf)
   const char *const names[] = { "game.txt", "history.txt" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
-    g_autoptr (GString) text = g_string_append (load_fixture (names[i]), "garbage\n");
+    g_autoptr (GString) text = g_string_append (load_fixture (1, names[i]), "garbage\n");
     const int watcher = inotify_init1 (IN_NONBLOCK);
 
     shelf_empty (shelf);

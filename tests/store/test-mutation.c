@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "bridge-code.h"
+#include "bridge-date.h"
 #include "bridge-history.h"
 #include "bridge-input.h"
 #include "bridge-options.h"
@@ -64,16 +65,16 @@ feed_mutants (GString *taken, gboolean (*check) (GString *text))
 static gboolean
 check_game (GString *text)
 {
-  g_autoptr (BridgeRound) round = NULL;
-  g_autoptr (BridgeRound) again = NULL;
-  const gboolean sound = bridge_save_parse (text, &round) == BRIDGE_FILE_SOUND;
+  g_autoptr (BridgeSave) save = bridge_save_new ();
+  g_autoptr (BridgeSave) again = bridge_save_new ();
+  const gboolean sound = bridge_save_parse (save, text) == BRIDGE_FILE_SOUND;
+  g_autofree char *salvage = bridge_save_format (save);
 
-  if (round == NULL) {
+  if (salvage == NULL) {
     g_assert_false (sound);
     return FALSE;
   }
-  g_autofree char *salvage = bridge_save_format (round);
-  g_assert_cmpint (bridge_save_parse (g_string_assign (text, salvage), &again), ==,
+  g_assert_cmpint (bridge_save_parse (again, g_string_assign (text, salvage)), ==,
                    BRIDGE_FILE_SOUND);
   assert_taken_text (bridge_save_format (again), salvage);
   return sound;
@@ -135,7 +136,7 @@ static gboolean
 check_options (GString *text)
 {
   g_auto (GStrv) arguments = g_strsplit (g_string_prepend (text, "game ")->str, " ", -1);
-  g_auto (BridgeOptions) options = { 0 };
+  g_auto (BridgeOptions) options = { .today = bridge_date_today () };
   GError *error = NULL;
 
   /* A request for help would end the process. */
@@ -148,13 +149,13 @@ check_options (GString *text)
 static void
 test_game (void)
 {
-  feed_mutants (load_fixture ("game.txt"), check_game);
+  feed_mutants (load_fixture (1, "game.txt"), check_game);
 }
 
 static void
 test_history (void)
 {
-  feed_mutants (load_fixture ("history.txt"), check_history);
+  feed_mutants (load_fixture (1, "history.txt"), check_history);
 }
 
 static void

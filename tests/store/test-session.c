@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-save.h"
 #include "games.h"
 #include "shelf.h"
 
@@ -35,7 +34,8 @@ test_practice_stays_practice (Shelf *shelf)
   bridge_session_start (shelf->session, round);
   shelf_restart (shelf);
   play (game_of (shelf), "UDD");
-  g_assert_cmpint (bridge_session_get_standing (shelf->session), ==, BRIDGE_STANDING_PRACTICE);
+  g_assert_cmpint (bridge_session_get_entry (shelf->session)->standing, ==,
+                   BRIDGE_STANDING_PRACTICE);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 0);
 }
 
@@ -142,7 +142,7 @@ test_interrupted_finish_counts_once (Shelf *shelf)
   g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_ORIGIN_RANDOM);
 
   play (bridge_round_get_game (round), "UDD");
-  g_autofree char *finished = bridge_save_format (round);
+  g_autofree char *finished = format_save (round);
   for (int run = 0; run < 2; run++) {
     shelf_write_text (shelf, "game.txt", finished);
     shelf_restart (shelf);
@@ -156,7 +156,7 @@ static void
 test_stale_save_counts_once (Shelf *shelf)
 {
   g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_ORIGIN_RANDOM);
-  g_autofree char *begun = bridge_save_format (round);
+  g_autofree char *begun = format_save (round);
 
   for (int run = 0; run < 2; run++) {
     shelf_stop (shelf);

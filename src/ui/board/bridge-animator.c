@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-animator.h"
+
+#include "bridge-compat.h"
+#include "bridge-geometry.h"
+#include "bridge-signal.h"
+#include "bridge-walker.h"
+
+struct _BridgeAnimator {
+  GObject parent_instance;
+
+  BridgeSuspense *suspense;
+  const BridgeGeometry *geometry;
+  AdwAnimation *animation;
+  BridgeMotion motion;
+  BridgeCell cell;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeAnimator, bridge_animator, G_TYPE_OBJECT)
+
+static guint frame_signal;
+
+static const BridgeMotionKind celebrations[] = {
+  [BRIDGE_TRIUMPH_WIN] = BRIDGE_MOTION_CHEER,
+  [BRIDGE_TRIUMPH_FLAWLESS] = BRIDGE_MOTION_JUBILATE,
+};
+
+static void
+show_moment (double elapsed, gpointer data)
+{
+  BridgeAnimator *self = data;
+
+  self->motion.elapsed = elapsed;
+  g_signal_emit (self, frame_signal, 0);
+}
+
+/* libadwaita skips to the end by itself when the deck is out of sight. */
+static void
+play (BridgeAnimator *self, BridgeMotionKind kind, BridgeCell cell)
+{
+  const guint duration = bridge_motion_get_duration (kind);
+  const graphene_point_t from = bridge_walker_get_sprite (&self->motion, self->geometry).place;
+
+  self->cell = cell;
+  self->motion = (BridgeMotion){ kind, from, bridge_place_of_cell (cell), 0 };
+  g_object_set (self->animation, "duration", duration, "value-to", (double) duration, NULL);
+  show_moment (0, self);
+  adw_animation_play (self->animation);
+  if (!bridge_compat_allows_motion ())
+    adw_animation_skip (self->animation);
+}
+
+static BridgeCell
+get_last_cell (const BridgeGame *game)
+{
+  return bridge_result_get_last_cell (bridge_game_get_result (game));
+}
+
+static void
+on_leapt (BridgeAnimator *self, const BridgeCell *cell)
+{
+  play (self, BRIDGE_MOTION_TREMBLE, *cell);
+}
+
+static void
+on_held (BridgeAnimator *self, const BridgeGame *game)
+{
+  play (self, BRIDGE_MOTION_HOP, get_last_cell (game));
+}
+
+static void
+on_fell (BridgeAnimator *self, const BridgeGame *game)
+{
+  play (self, BRIDGE_MOTION_FALL, get_last_cell (game));
+}
+
+static void
+on_won (BridgeAnimator *self, const BridgeGame *game)
+{
+  play (self, celebrations[bridge_suspense_get_triumph (self->suspense)], get_last_cell (game));
+}
+
+static void
+on_retried (BridgeAnimator *self)
+{
+  play (self, BRIDGE_MOTION_ENTER, (BridgeCell){ 0 });
+}
+
+const BridgeMotion *
+bridge_animator_get_motion (const BridgeAnimator *self)
+{
+  return &self->motion;
+}
+
+gboolean
+bridge_animator_draws_pane (const BridgeAnimator *self, BridgeCell *cell)
+{
+  *cell = self->cell;
+  return bridge_motion_draws_pane (&self->motion);
+}
+
+/* A playing animation keeps itself alive, and would go on calling. */
+static void
+bridge_animator_dispose (GObject *object)
+{
+  BridgeAnimator *self = BRIDGE_ANIMATOR (object);
+
+  if (self->animation != NULL && adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+    adw_animation_pause (self->animation);
+  g_clear_object (&self->animation);
+  G_OBJECT_CLASS (bridge_animator_parent_class)->dispose (object);
+}
+
+static void
+bridge_animator_class_init (BridgeAnimatorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = bridge_animator_dispose;
+  frame_signal = bridge_signal_new ("frame", BRIDGE_TYPE_ANIMATOR, G_TYPE_NONE);
+}
+
+static void
+bridge_animator_init (BridgeAnimator *self)
+{
+}
+
+/* A game that is resumed looks as its last motion left it. */
+static void
+catch_up (BridgeAnimator *self, const BridgeGame *game)
+{
+  const BridgeResult *result = bridge_game_get_result (game);
+
+  if (result->n_steps == 0)
+    on_retried (self);
+  else if (result->fell)
+    on_fell (self, game);
+  else if (bridge_game_is_over (game))
+    on_won (self, game);
+  else
+    on_held (self, game);
+}
+
+static void
+follow (BridgeAnimator *self, BridgeGame *game)
+{
+  g_signal_connect_object (self->suspense, "leapt", G_CALLBACK (on_leapt), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "held", G_CALLBACK (on_held), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "fell", G_CALLBACK (on_fell), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "won", G_CALLBACK (on_won), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "retried", G_CALLBACK (on_retried), self, G_CONNECT_SWAPPED);
+  catch_up (self, game);
+}
+
+BridgeAnimator *
+bridge_animator_new (BridgeSuspense *suspense, GtkWidget *deck, const BridgeGeometry *geometry)
+{
+  BridgeAnimator *self = g_object_new (BRIDGE_TYPE_ANIMATOR, NULL);
+  AdwAnimationTarget *target = adw_callback_animation_target_new (show_moment, self, NULL);
+
+  self->suspense = suspense;
+  self->geometry = geometry;
+  self->animation = adw_timed_animation_new (deck, 0, 0, 0, target);
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  follow (self, bridge_suspense_get_game (suspense));
+  return self;
+}

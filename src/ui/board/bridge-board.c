@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-board.h"
+
+#include "bridge-compat.h"
+#include "bridge-scroll.h"
+#include "bridge-sweep.h"
+#include "config.h"
+
+struct _BridgeBoard {
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkViewport *viewport;
+
+  BridgeScroll *scroll;
+  BridgeDeck *deck; /* the viewport's */
+  BridgeGame *game; /* the deck's */
+  gboolean studied;
+  BridgeGeometry geometry;
+  int view_width;
+  BridgeSweep sweep;
+  gboolean sweeping;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeBoard, bridge_board, ADW_TYPE_BIN)
+
+/* Under a sweep the view holds still, or the panes would move on beneath the pointer. */
+static void
+follow_walker (BridgeBoard *self)
+{
+  if (!self->sweeping)
+    bridge_scroll_follow (self->scroll, bridge_game_get_position (self->game));
+}
+
+/* Signature dictated by GtkGestureDrag::drag-begin. */
+static void
+on_drag_begin (BridgeBoard *self, double x, double y, GtkGesture *drag)
+{
+  self->sweep =
+      (BridgeSweep){ self->game,
+                     .pointer = bridge_scroll_to_place (self->scroll, GRAPHENE_POINT_INIT (x, y)) };
+}
+
+/* Until it has chosen a pane, a drag may still be a click, or a finger that scrolls. */
+static void
+sweep_to (BridgeBoard *self, GtkGesture *drag, graphene_point_t point)
+{
+  BridgeCell cell;
+
+  while (
+      bridge_sweep_find_next (&self->sweep, bridge_scroll_to_place (self->scroll, point), &cell)) {
+    self->sweeping = TRUE;
+    gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_activate_action (GTK_WIDGET (self), "play.sweep", "(uu)", cell.step, cell.side);
+  }
+}
+
+/* Signature dictated by GtkGestureDrag::drag-update. */
+static void
+on_drag_update (BridgeBoard *self, double dx, double dy, GtkGesture *drag)
+{
+  double x = 0;
+  double y = 0;
+
+  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (drag), &x, &y);
+  if (self->sweep.game == self->game &&
+      (self->sweep.begun || gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
+    sweep_to (self, drag, GRAPHENE_POINT_INIT (CLAMP (x + dx, 0, self->view_width), y + dy));
+}
+
+static void
+on_drag_end (BridgeBoard *self)
+{
+  const gboolean swept = self->sweeping;
+
+  self->sweeping = FALSE;
+  if (swept)
+    follow_walker (self);
+}
+
+static void
+request_width (BridgeBoard *self)
+{
+  const int width = bridge_geometry_min_width (bridge_game_get_length (self->game));
+
+  gtk_widget_set_size_request (GTK_WIDGET (self->deck), self->studied ? -1 : width,
+                               bridge_geometry_min_height ());
+}
+
+void
+bridge_board_set_studied (BridgeBoard *self, gboolean studied)
+{
+  self->studied = studied;
+  if (self->deck != NULL)
+    request_width (self);
+}
+
+BridgeGeometry
+bridge_board_fit (BridgeBoard *self, BridgeRoom room)
+{
+  room.steps_to_study = self->studied ? bridge_game_get_result (self->game)->n_steps : 0;
+
+  const BridgeGeometry geometry = bridge_geometry_fit (bridge_game_get_length (self->game), &room);
+  if (memcmp (&geometry, &self->geometry, sizeof geometry) != 0 || room.width != self->view_width) {
+    self->geometry = geometry;
+    self->view_width = room.width;
+    bridge_deck_set_geometry (self->deck, &geometry);
+    bridge_scroll_refit (self->scroll, &geometry, room.width);
+  }
+  return geometry;
+}
+
+void
+bridge_board_show_game (BridgeBoard *self, BridgeSuspense *suspense)
+{
+  bridge_compat_release_focus (GTK_WIDGET (self));
+  self->deck = bridge_deck_new (suspense);
+  self->game = bridge_suspense_get_game (suspense);
+  self->sweep.game = NULL;
+  self->geometry = (BridgeGeometry){ 0 };
+  request_width (self);
+  gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->deck));
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (follow_walker), self,
+                           G_CONNECT_SWAPPED);
+  bridge_scroll_follow (self->scroll, bridge_game_get_position (self->game));
+}
+
+GtkWidget *
+bridge_board_get_pane (const BridgeBoard *self, BridgeCell cell)
+{
+  return bridge_deck_get_pane (self->deck, cell);
+}
+
+static void
+bridge_board_dispose (GObject *object)
+{
+  BridgeBoard *self = BRIDGE_BOARD (object);
+
+  g_clear_object (&self->scroll);
+  self->deck = NULL;
+  G_OBJECT_CLASS (bridge_board_parent_class)->dispose (object);
+}
+
+static void
+bridge_board_class_init (BridgeBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bridge_board_dispose;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/board/bridge-board.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeBoard, scroller);
+  gtk_widget_class_bind_template_child (widget_class, BridgeBoard, viewport);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+}
+
+static void
+bridge_board_init (BridgeBoard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->scroll = bridge_scroll_new (self->scroller);
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "bridge-deck.h"
+
+/* BridgeBoard: the view onto a deck, which follows the walker and takes sweeps. */
+#define BRIDGE_TYPE_BOARD (bridge_board_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeBoard, bridge_board, BRIDGE, BOARD, AdwBin)
+
+/* Puts up a deck for the game that @suspense shows now. */
+void bridge_board_show_game (BridgeBoard *self, BridgeSuspense *suspense);
+GtkWidget *bridge_board_get_pane (const BridgeBoard *self, BridgeCell cell);
+
+/* While it is being studied, the whole attempt is in view. */
+void bridge_board_set_studied (BridgeBoard *self, gboolean studied);
+
+/* For the parent to call as it allocates the board. Fills in the steps to study. */
+BridgeGeometry bridge_board_fit (BridgeBoard *self, BridgeRoom room);

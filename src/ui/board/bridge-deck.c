@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-deck.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-animator.h"
+#include "bridge-pane.h"
+#include "bridge-scenery.h"
+#include "config.h"
+
+/* Under wider panes than this, the step numbers grow with them. */
+enum {
+  NUMBER_WIDTH = 80
+};
+
+struct _BridgeDeck {
+  GtkWidget parent_instance;
+
+  GtkWidget *grid;
+  GtkWidget *girder;
+
+  BridgeSession *session;
+  BridgeGame *game;
+  BridgeAnimator *animator;
+  BridgeGeometry geometry;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeDeck, bridge_deck, GTK_TYPE_WIDGET)
+
+GtkWidget *
+bridge_deck_get_pane (const BridgeDeck *self, BridgeCell cell)
+{
+  return gtk_grid_get_child_at (GTK_GRID (self->grid), (int) cell.step,
+                                bridge_row_of_side (cell.side));
+}
+
+static void
+update_panes (BridgeDeck *self)
+{
+  for (GtkWidget *pane = gtk_widget_get_first_child (self->grid); pane != NULL;
+       pane = gtk_widget_get_next_sibling (pane))
+    bridge_pane_update (BRIDGE_PANE (pane), self->game, bridge_session_get_assist (self->session));
+}
+
+static void
+update_numbers (BridgeDeck *self)
+{
+  const char *current[] = { "current", NULL };
+  const char *other[] = { NULL };
+  guint step = 0;
+
+  for (GtkWidget *number = gtk_widget_get_first_child (self->girder); number != NULL;
+       number = gtk_widget_get_next_sibling (number))
+    gtk_widget_set_css_classes (number,
+                                step++ == bridge_game_get_position (self->game) ? current : other);
+}
+
+/* What the pennant shows. It can only be ahead of the walker after a fall. */
+static void
+describe_pennant (BridgeDeck *self)
+{
+  const guint furthest = bridge_game_get_known_steps (self->game);
+  g_autofree char *text = g_strdup_printf (_ ("Furthest step reached: %u"), furthest);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  furthest > 0 ? text : "", -1);
+}
+
+static void
+on_changed (BridgeDeck *self)
+{
+  update_panes (self);
+  update_numbers (self);
+  describe_pennant (self);
+}
+
+static void
+show_frame (BridgeDeck *self)
+{
+  BridgeCell cell = { 0 };
+  const GtkWidget *hidden =
+      bridge_animator_draws_pane (self->animator, &cell) ? bridge_deck_get_pane (self, cell) : NULL;
+
+  for (GtkWidget *pane = gtk_widget_get_first_child (self->grid); pane != NULL;
+       pane = gtk_widget_get_next_sibling (pane))
+    gtk_widget_set_opacity (pane, pane == hidden ? 0 : 1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+bridge_deck_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const BridgeDeck *self = BRIDGE_DECK (widget);
+  const BridgeStage stage = { { widget, snapshot }, self->geometry };
+  const BridgeMotion *motion = bridge_animator_get_motion (self->animator);
+
+  bridge_scenery_draw (&stage);
+  if (bridge_game_get_known_steps (self->game) > 0)
+    bridge_scenery_draw_pennant (&stage, bridge_game_get_known_steps (self->game) - 1);
+  bridge_motion_draw_below (motion, &stage);
+  GTK_WIDGET_CLASS (bridge_deck_parent_class)->snapshot (widget, snapshot);
+  bridge_motion_draw_above (motion, &stage);
+}
+
+static GskTransform *
+translate_to_row (const BridgeGeometry *geometry, int row)
+{
+  return gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (geometry->left, geometry->top + row * geometry->cell));
+}
+
+static void
+allocate_girder (GtkWidget *girder, const BridgeGeometry *geometry)
+{
+  const int length = (int) geometry->length;
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (girder, &least, NULL);
+
+  const int width = MAX (least.width, MIN (geometry->cell, NUMBER_WIDTH) * length);
+  const float scale = (float) (geometry->cell * length) / (float) width;
+  gtk_widget_allocate (girder, width, least.height, -1,
+                       gsk_transform_scale (translate_to_row (geometry, 2), scale, scale));
+}
+
+/* Signature dictated by GtkWidgetClass.size_allocate. */
+static void
+bridge_deck_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  const BridgeDeck *self = BRIDGE_DECK (widget);
+  const BridgeGeometry *geometry = &self->geometry;
+
+  gtk_widget_measure (self->grid, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (self->grid, geometry->cell * (int) geometry->length, geometry->cell * 2, -1,
+                       translate_to_row (geometry, 0));
+  allocate_girder (self->girder, geometry);
+}
+
+void
+bridge_deck_set_geometry (BridgeDeck *self, const BridgeGeometry *geometry)
+{
+  self->geometry = *geometry;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+bridge_deck_dispose (GObject *object)
+{
+  BridgeDeck *self = BRIDGE_DECK (object);
+
+  g_clear_object (&self->animator);
+  gtk_widget_dispose_template (GTK_WIDGET (self), BRIDGE_TYPE_DECK);
+  g_clear_object (&self->game);
+  g_clear_object (&self->session);
+  G_OBJECT_CLASS (bridge_deck_parent_class)->dispose (object);
+}
+
+static void
+bridge_deck_class_init (BridgeDeckClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bridge_deck_dispose;
+  widget_class->size_allocate = bridge_deck_size_allocate;
+  widget_class->snapshot = bridge_deck_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/board/bridge-deck.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeDeck, grid);
+  gtk_widget_class_bind_template_child (widget_class, BridgeDeck, girder);
+}
+
+static void
+bridge_deck_init (BridgeDeck *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bridge_art_follow_style (GTK_WIDGET (self));
+  /* GTK 4.8 notes each pane in the nearest widget that can hold actions, for that widget's life.
+   * This makes it the deck, so the notes go with the panes. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "deck", NULL);
+  /* The bridge runs left to right in every language. */
+  gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->girder, GTK_TEXT_DIR_LTR);
+}
+
+static void
+add_step (BridgeDeck *self, guint step)
+{
+  g_autofree char *number = g_strdup_printf ("%u", step + 1);
+  const BridgeCell cells[] = { { step, BRIDGE_SIDE_UP }, { step, BRIDGE_SIDE_DOWN } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    gtk_grid_attach (GTK_GRID (self->grid), bridge_pane_new (cells[i]), (int) step,
+                     bridge_row_of_side (cells[i].side), 1, 1);
+  gtk_box_append (GTK_BOX (self->girder), gtk_label_new (number));
+}
+
+static void
+follow_game (BridgeDeck *self)
+{
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (update_panes), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->animator, "frame", G_CALLBACK (show_frame), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
+}
+
+BridgeDeck *
+bridge_deck_new (BridgeSuspense *suspense)
+{
+  BridgeDeck *self = g_object_new (BRIDGE_TYPE_DECK, NULL);
+
+  self->session = g_object_ref (bridge_suspense_get_session (suspense));
+  self->game = g_object_ref (bridge_suspense_get_game (suspense));
+  self->animator = bridge_animator_new (suspense, GTK_WIDGET (self), &self->geometry);
+  for (guint step = 0; step < bridge_game_get_length (self->game); step++)
+    add_step (self, step);
+  follow_game (self);
+  return self;
+}

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-scroll.h"
+
+#include "bridge-compat.h"
+
+enum {
+  GLIDE_MS = 260
+};
+
+struct _BridgeScroll {
+  GObject parent_instance;
+
+  GtkAdjustment *adjustment;
+  AdwAnimation *animation;
+  BridgeGeometry geometry;
+  guint step;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeScroll, bridge_scroll, G_TYPE_OBJECT)
+
+/* The x of the step's left edge, or of a point @cells further on. */
+static double
+ahead (const BridgeScroll *self, double cells)
+{
+  return self->geometry.left + (self->step + cells) * self->geometry.cell;
+}
+
+/*
+ * The view stays put while it shows the walker and two steps ahead, and then turns a whole page.
+ * Creeping on by one step would put each new step right under the pointer.
+ */
+static double
+find_resting_value (const BridgeScroll *self)
+{
+  const double value = gtk_adjustment_get_value (self->adjustment);
+  const double page = gtk_adjustment_get_page_size (self->adjustment);
+
+  if (value <= ahead (self, -1) && ahead (self, 2) <= value + page)
+    return value;
+  return CLAMP (ahead (self, -1.5), 0, self->geometry.width - page);
+}
+
+/* However the player outruns the gliding, the step stays wholly in view. */
+static void
+scroll_to (double value, gpointer data)
+{
+  const BridgeScroll *self = data;
+  const double page = gtk_adjustment_get_page_size (self->adjustment);
+
+  gtk_adjustment_set_value (self->adjustment,
+                            CLAMP (value, ahead (self, 1) - page, ahead (self, 0)));
+}
+
+static void
+stop_gliding (BridgeScroll *self)
+{
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+    adw_animation_pause (self->animation);
+}
+
+static void
+glide (BridgeScroll *self, double from, double to)
+{
+  scroll_to (from, self);
+  g_object_set (self->animation, "value-from", from, "value-to", to, NULL);
+  adw_animation_play (self->animation);
+  if (!bridge_compat_allows_motion ())
+    adw_animation_skip (self->animation);
+}
+
+void
+bridge_scroll_follow (BridgeScroll *self, guint step)
+{
+  const double from = gtk_adjustment_get_value (self->adjustment);
+
+  self->step = step;
+  stop_gliding (self);
+  if (self->geometry.cell > 0 && from != find_resting_value (self))
+    glide (self, from, find_resting_value (self));
+}
+
+/* The viewport would set these bounds too, but too late for this frame to be scrolled right. */
+void
+bridge_scroll_refit (BridgeScroll *self, const BridgeGeometry *geometry, int view_width)
+{
+  self->geometry = *geometry;
+  stop_gliding (self);
+  g_object_set (self->adjustment, "upper", (double) geometry->width, "page-size",
+                (double) view_width, NULL);
+  scroll_to (find_resting_value (self), self);
+}
+
+graphene_point_t
+bridge_scroll_to_place (const BridgeScroll *self, graphene_point_t point)
+{
+  const BridgeGeometry *geometry = &self->geometry;
+  const double x = point.x + gtk_adjustment_get_value (self->adjustment);
+
+  return GRAPHENE_POINT_INIT ((x - geometry->left) / geometry->cell,
+                              (point.y - (float) geometry->top) / (float) geometry->cell);
+}
+
+static void
+bridge_scroll_dispose (GObject *object)
+{
+  BridgeScroll *self = BRIDGE_SCROLL (object);
+
+  if (self->animation != NULL)
+    stop_gliding (self);
+  g_clear_object (&self->animation);
+  G_OBJECT_CLASS (bridge_scroll_parent_class)->dispose (object);
+}
+
+static void
+bridge_scroll_class_init (BridgeScrollClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = bridge_scroll_dispose;
+}
+
+static void
+bridge_scroll_init (BridgeScroll *self)
+{
+}
+
+BridgeScroll *
+bridge_scroll_new (GtkScrolledWindow *scroller)
+{
+  BridgeScroll *self = g_object_new (BRIDGE_TYPE_SCROLL, NULL);
+  AdwAnimationTarget *target = adw_callback_animation_target_new (scroll_to, self, NULL);
+
+  self->adjustment = gtk_scrolled_window_get_hadjustment (scroller);
+  self->animation = adw_timed_animation_new (GTK_WIDGET (scroller), 0, 0, GLIDE_MS, target);
+  /* The bridge runs left to right in every language, and so does its scrollbar. */
+  gtk_widget_set_direction (GTK_WIDGET (scroller), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (
+      gtk_widget_get_first_child (gtk_scrolled_window_get_hscrollbar (scroller)), GTK_TEXT_DIR_LTR);
+  return self;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "bridge-geometry.h"
+
+/* BridgeScroll: keeps one step of a bridge in a view that is too narrow for all of them. */
+#define BRIDGE_TYPE_SCROLL (bridge_scroll_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeScroll, bridge_scroll, BRIDGE, SCROLL, GObject)
+
+/* @scroller outlives it. */
+BridgeScroll *bridge_scroll_new (GtkScrolledWindow *scroller);
+
+/* Both bring @step into view: the first by gliding, and the second at once, in a new layout. */
+void bridge_scroll_follow (BridgeScroll *self, guint step);
+void bridge_scroll_refit (BridgeScroll *self, const BridgeGeometry *geometry, int view_width);
+
+/* The place on the deck that is at @point of the view. */
+graphene_point_t bridge_scroll_to_place (const BridgeScroll *self, graphene_point_t point);

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-game.h"
+#include "bridge-geometry.h"
+
+/* A drag over the panes, as the panes that it means. Points are places on the deck. */
+typedef struct {
+  const BridgeGame *game;
+  graphene_point_t pointer;
+  gboolean begun;
+} BridgeSweep;
+
+/*
+ * Moves the pointer on towards @target, and stops on the next known pane that it means. Gives FALSE
+ * once it has arrived. The pane where the drag began is meant wherever it was pressed.
+ */
+gboolean bridge_sweep_find_next (BridgeSweep *self, graphene_point_t target, BridgeCell *cell);

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-choices.h"
+
+#include "config.h"
+
+struct _BridgeChoices {
+  AdwBin parent_instance;
+
+  GtkStack *pages;
+  GtkWidget *crossing;
+  GtkWidget *fallen;
+  GtkWidget *over;
+  GtkWidget *nothing;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeChoices, bridge_choices, ADW_TYPE_BIN)
+
+static GtkWidget *
+choose_page (const BridgeChoices *self, const BridgeSuspense *suspense)
+{
+  const BridgeGame *game = bridge_suspense_get_game (suspense);
+
+  if (bridge_game_get_state (game) == BRIDGE_STATE_FALLEN)
+    return self->fallen;
+  return bridge_game_is_over (game) ? self->over : self->crossing;
+}
+
+/* On GTK 4.8 a screen reader can reach a page that is not in front, and would find Retry twice. */
+void
+bridge_choices_update (BridgeChoices *self, const BridgeSuspense *suspense, gboolean covered)
+{
+  GtkWidget *page = covered ? self->nothing : choose_page (self, suspense);
+
+  gtk_widget_set_visible (page, TRUE);
+  gtk_stack_set_visible_child (self->pages, page);
+  gtk_widget_set_visible (self->fallen, page == self->fallen);
+}
+
+GtkWidget *
+bridge_choices_choose_focus (const BridgeChoices *self)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  if (page == self->fallen)
+    return gtk_center_box_get_center_widget (GTK_CENTER_BOX (page));
+  return page == self->over ? gtk_widget_get_last_child (page) : gtk_widget_get_focus_child (page);
+}
+
+static void
+bridge_choices_class_init (BridgeChoicesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-choices.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, pages);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, crossing);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, fallen);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, over);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, nothing);
+}
+
+static void
+bridge_choices_init (BridgeChoices *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

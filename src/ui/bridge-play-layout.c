@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-play-layout.h"
+
+int
+bridge_play_layout_measure (const BridgePlayParts *parts, GtkOrientation orientation)
+{
+  int board = 0;
+  int choices = 0;
+
+  gtk_widget_measure (parts->board, orientation, -1, &board, NULL, NULL, NULL);
+  gtk_widget_measure (parts->choices, orientation, -1, &choices, NULL, NULL, NULL);
+  return orientation == GTK_ORIENTATION_VERTICAL ? board + choices : MAX (board, choices);
+}
+
+/* At the top, centred, and as wide as it likes within @room. A hidden widget has no size. */
+static GdkRectangle
+fit_within (GtkWidget *widget, int room)
+{
+  GdkRectangle area = { 0 };
+  int least = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, &area.width, NULL, NULL);
+  area.width = MAX (least, MIN (area.width, room));
+  area.x = (room - area.width) / 2;
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, area.width, NULL, &area.height, NULL, NULL);
+  return area;
+}
+
+static void
+place (GtkWidget *widget, GdkRectangle area)
+{
+  if (gtk_widget_should_layout (widget))
+    gtk_widget_size_allocate (widget, &area, -1);
+}
+
+/* Across the whole bottom. Gives its top. */
+static int
+place_at_foot (GtkWidget *widget, GtkRequisition size)
+{
+  const int height = fit_within (widget, size.width).height;
+
+  place (widget, (GdkRectangle){ 0, size.height - height, size.width, height });
+  return size.height - height;
+}
+
+/* Gives their top. */
+static int
+place_toasts (GtkWidget *toasts, int width, int floor)
+{
+  GdkRectangle area = fit_within (toasts, width);
+
+  area.y = floor - area.height;
+  place (toasts, area);
+  return area.y;
+}
+
+/* The error goes under the counter, or in its place if a pane would be hidden. */
+static void
+place_overhead (const BridgePlayParts *parts, int width, int headroom)
+{
+  const GdkRectangle counter = fit_within (parts->counter, width);
+  GdkRectangle error = fit_within (parts->error_banner, width);
+
+  error.y = counter.height;
+  if (counter.height + error.height > headroom)
+    error = (GdkRectangle){ 0, 0, width, MAX (counter.height, error.height) };
+  place (parts->counter, counter);
+  place (parts->error_banner, error);
+}
+
+/* Under the first step's number, or over it if there is no more room. */
+static void
+place_hint (GtkWidget *hint, const BridgeGeometry *geometry, const BridgeRoom *room)
+{
+  GdkRectangle area = fit_within (hint, room->width);
+
+  area.x = MAX (0, MIN (geometry->left, room->width - area.width));
+  area.y = MIN (geometry->top + 2 * geometry->cell + MAX (28, geometry->cell / 3),
+                room->height - room->covered_below);
+  place (hint, area);
+}
+
+/* The board ends at the choices; @floor is where whatever lies over its foot begins. */
+static void
+place_board (const BridgePlayParts *parts, GtkRequisition size, int floor)
+{
+  const int above = MAX (fit_within (parts->counter, size.width).height,
+                         fit_within (parts->error_banner, size.width).height);
+  const int below = size.height - floor + fit_within (parts->hint, size.width).height;
+  const BridgeRoom room = { size.width, size.height, above, .covered_below = below };
+  const BridgeGeometry geometry = bridge_board_fit (BRIDGE_BOARD (parts->board), room);
+
+  place (parts->board, (GdkRectangle){ 0, 0, size.width, size.height });
+  place_overhead (parts, size.width, geometry.top);
+  place_hint (parts->hint, &geometry, &room);
+}
+
+void
+bridge_play_layout_allocate (const BridgePlayParts *parts, GtkRequisition size)
+{
+  const int choices_top = place_at_foot (parts->choices, size);
+  const int dialog_top = place_at_foot (parts->fall_slot, size);
+  const int floor = place_toasts (parts->toasts, size.width, MIN (choices_top, dialog_top));
+  const int start_height = fit_within (parts->start_page, size.width).height;
+
+  place (parts->start_page, (GdkRectangle){ 0, 0, size.width, MAX (floor, start_height) });
+  if (gtk_widget_get_visible (parts->board))
+    place_board (parts, (GtkRequisition){ size.width, choices_top }, floor);
+  else
+    place_overhead (parts, size.width, size.height);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-board.h"
+
+/* The parts of the play view. All but the row of choices lie over the board, and cover no pane. */
+typedef struct {
+  GtkWidget *start_page;
+  GtkWidget *board;
+  GtkWidget *choices;
+  GtkWidget *counter;
+  GtkWidget *hint;
+  GtkWidget *error_banner;
+  GtkWidget *fall_slot;
+  GtkWidget *toasts;
+} BridgePlayParts;
+
+int bridge_play_layout_measure (const BridgePlayParts *parts, GtkOrientation orientation);
+void bridge_play_layout_allocate (const BridgePlayParts *parts, GtkRequisition size);

@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* For libadwaita 1.5 and later, which come with GTK 4.14 or later. */
+
+#include "bridge-compat.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-later.h"
+
+/* Up to these sizes of window, libadwaita shows a dialog as a bottom sheet. */
+enum {
+  NARROW = 450,
+  SHORT = 360
+};
+
+GtkWidget *
+bridge_compat_dialog_new (GtkWidget *content, const char *title)
+{
+  return g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "follows-content-size",
+                       TRUE, NULL);
+}
+
+GtkWidget *
+bridge_compat_about_new (void)
+{
+  return GTK_WIDGET (adw_about_dialog_new ());
+}
+
+GtkWidget *
+bridge_compat_warning_new (const BridgeWarning *warning)
+{
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (warning->heading, warning->body));
+
+  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
+  adw_alert_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (alert, "close");
+  return GTK_WIDGET (alert);
+}
+
+static void
+add_accelerators (GtkShortcutController *shortcuts, GtkApplication *application, const char *action)
+{
+  g_auto (GStrv) keys = gtk_application_get_accels_for_action (application, action);
+
+  for (char **key = keys; *key != NULL; key++)
+    gtk_shortcut_controller_add_shortcut (
+        shortcuts,
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (*key), gtk_named_action_new (action)));
+}
+
+/* Ctrl+Q and the like stop at the edge of a dialog. */
+static void
+copy_accelerators (GtkWidget *dialog, GtkApplication *application)
+{
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  g_auto (GStrv) actions = gtk_application_list_action_descriptions (application);
+
+  for (char **action = actions; *action != NULL; action++)
+    add_accelerators (GTK_SHORTCUT_CONTROLLER (shortcuts), application, *action);
+  gtk_widget_add_controller (dialog, shortcuts);
+}
+
+/* The form suits the window as it is now. libadwaita 1.9 leaks and warns when it changes later. */
+static void
+choose_form (AdwDialog *dialog, GtkWindow *window)
+{
+  const GtkRequisition room = bridge_compat_get_room (window);
+  const gboolean cramped = room.width <= NARROW || room.height <= SHORT;
+
+  if (adw_dialog_get_presentation_mode (dialog) == ADW_DIALOG_AUTO)
+    adw_dialog_set_presentation_mode (dialog,
+                                      cramped ? ADW_DIALOG_BOTTOM_SHEET : ADW_DIALOG_FLOATING);
+}
+
+/* A dialog that fades out blocks the board, and a resize then frees it in its own layout. */
+static void
+vanish (GtkWidget *dialog)
+{
+  bridge_compat_release_focus (dialog);
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+  gtk_widget_set_visible (dialog, FALSE);
+}
+
+/* Where the focus was, and what was selected there. */
+typedef struct {
+  GtkWidget *widget;
+  int start;
+  int end;
+} Focus;
+
+static void
+free_focus (gpointer data)
+{
+  g_object_unref (((Focus *) data)->widget);
+  g_free (data);
+}
+
+static void
+note_focus (GtkWidget *content)
+{
+  Focus focus = { .widget = gtk_root_get_focus (gtk_widget_get_root (content)) };
+
+  if (focus.widget == NULL || !gtk_widget_is_ancestor (focus.widget, content))
+    return;
+  if (GTK_IS_EDITABLE (focus.widget))
+    gtk_editable_get_selection_bounds (GTK_EDITABLE (focus.widget), &focus.start, &focus.end);
+  g_object_ref (focus.widget);
+  g_object_set_data_full (G_OBJECT (content), "last-focus", g_memdup2 (&focus, sizeof focus),
+                          free_focus);
+}
+
+/* A field selects all of its text on getting the focus, and the next key would replace it. */
+static gboolean
+restore_focus (gpointer content)
+{
+  const Focus *focus = g_object_get_data (content, "last-focus");
+
+  if (focus != NULL && gtk_widget_get_mapped (focus->widget))
+    gtk_widget_grab_focus (focus->widget);
+  if (focus != NULL && GTK_IS_EDITABLE (focus->widget))
+    gtk_editable_select_region (GTK_EDITABLE (focus->widget), focus->start, focus->end);
+  g_object_set_data (content, "last-focus", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+restore_focus_soon (GtkWidget *content)
+{
+  bridge_call_later (0, restore_focus, content);
+}
+
+/* When the window grows or shrinks past those sizes, the content is hidden for a frame. */
+static void
+keep_focus (GtkWidget *content)
+{
+  g_signal_connect (content, "unmap", G_CALLBACK (note_focus), NULL);
+  g_signal_connect (content, "map", G_CALLBACK (restore_focus_soon), NULL);
+}
+
+void
+bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+
+  choose_form (ADW_DIALOG (dialog), window);
+  keep_focus (adw_dialog_get_child (ADW_DIALOG (dialog)));
+  copy_accelerators (dialog, gtk_window_get_application (window));
+  g_signal_connect (dialog, "closed", G_CALLBACK (vanish), NULL);
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+
+void
+bridge_compat_dialog_set_focus (GtkWidget *dialog, GtkWidget *focus)
+{
+  adw_dialog_set_focus (ADW_DIALOG (dialog), focus);
+}
+
+void
+bridge_compat_dialog_close (GtkWidget *dialog)
+{
+  adw_dialog_force_close (ADW_DIALOG (dialog));
+}
+
+const char *
+bridge_compat_closed_signal (void)
+{
+  return "closed";
+}
+
+gboolean
+bridge_compat_dialog_keeps_events (GtkWidget *dialog)
+{
+#if GTK_CHECK_VERSION(4, 18, 0)
+  return gtk_widget_get_limit_events (dialog);
+#else
+  return FALSE;
+#endif
+}
+
+void
+bridge_compat_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
+{
+  gtk_widget_grab_focus (widget);
+  bridge_compat_announce (widget, message);
+}
+
+void
+bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gist, -1);
+}
+
+void
+bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+gboolean
+bridge_compat_allows_motion (void)
+{
+  gboolean animations = TRUE;
+  int reduced = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animations, NULL);
+  if (gtk_check_version (4, 22, 0) == NULL)
+    g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
+  return animations && !reduced;
+}

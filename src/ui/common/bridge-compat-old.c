@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* For libadwaita 1.2 to 1.4. */
+
+#include "bridge-compat.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-later.h"
+
+/* In the role of a dialog, GTK 4.8 would not report a dialog as showing, and Orca would ignore it.
+ */
+static const GtkAccessibleRole DIALOG_ROLE = GTK_ACCESSIBLE_ROLE_WINDOW;
+
+GtkWidget *
+bridge_compat_dialog_new (GtkWidget *content, const char *title)
+{
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title,
+                                    "resizable", FALSE, "accessible-role", DIALOG_ROLE, NULL);
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GtkShortcut *escape = gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                          gtk_named_action_new ("window.close"));
+
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (shortcuts), escape);
+  gtk_widget_add_controller (dialog, shortcuts);
+  return dialog;
+}
+
+GtkWidget *
+bridge_compat_about_new (void)
+{
+  return g_object_new (ADW_TYPE_ABOUT_WINDOW, "title", _ ("About Bridge Crossing"),
+                       "accessible-role", DIALOG_ROLE, NULL);
+}
+
+GtkWidget *
+bridge_compat_warning_new (const BridgeWarning *warning)
+{
+  AdwMessageDialog *alert =
+      g_object_new (ADW_TYPE_MESSAGE_DIALOG, "title", warning->heading, "heading", warning->heading,
+                    "body", warning->body, "accessible-role", DIALOG_ROLE, NULL);
+  adw_message_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
+  adw_message_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (alert, "close");
+  return GTK_WIDGET (alert);
+}
+
+static gboolean
+destroy_dialog (gpointer dialog)
+{
+  gtk_window_destroy (dialog);
+  return G_SOURCE_REMOVE;
+}
+
+/* The release of the key that closed it may be waiting, and would be lost with the window. */
+static void
+destroy_when_idle (GObject *dialog)
+{
+  bridge_call_later (0, destroy_dialog, dialog);
+}
+
+/* GTK 4.8 leaves a scrolled window connected to the settings, and calls it after it is freed. */
+static void
+disconnect_scrollers (GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    disconnect_scrollers (child);
+}
+
+static void
+destroy_when_hidden (GtkWindow *window)
+{
+  gtk_window_set_hide_on_close (window, TRUE);
+  g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (disconnect_scrollers), NULL);
+}
+
+/* The stock About window asks for all the room it can use. */
+static void
+limit_size (GtkWindow *window, GtkWindow *owner)
+{
+  const GtkRequisition room = bridge_compat_get_room (owner);
+  GtkRequisition natural;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), NULL, &natural);
+  gtk_window_set_default_size (window, MIN (natural.width, room.width),
+                               MIN (natural.height, room.height));
+}
+
+/* A window of its own must join the application to get its shortcuts, and must name itself. */
+void
+bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent)
+{
+  GtkWindow *owner = GTK_WINDOW (gtk_widget_get_root (parent));
+  GtkWindow *window = GTK_WINDOW (dialog);
+
+  g_object_set (window, "transient-for", owner, "modal", TRUE, "destroy-with-parent", TRUE,
+                "application", gtk_window_get_application (owner), NULL);
+  destroy_when_hidden (window);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_window_get_title (window), -1);
+  if (ADW_IS_ABOUT_WINDOW (window))
+    limit_size (window, owner);
+  gtk_window_present (window);
+}
+
+/* A button with one of the application's actions is insensitive until its window has joined. */
+void
+bridge_compat_dialog_set_focus (GtkWidget *dialog, GtkWidget *focus)
+{
+  gtk_window_set_application (GTK_WINDOW (dialog), GTK_APPLICATION (g_application_get_default ()));
+  gtk_window_set_focus (GTK_WINDOW (dialog), focus);
+}
+
+void
+bridge_compat_dialog_close (GtkWidget *dialog)
+{
+  gtk_widget_set_visible (dialog, FALSE);
+}
+
+const char *
+bridge_compat_closed_signal (void)
+{
+  return "hide";
+}
+
+gboolean
+bridge_compat_dialog_keeps_events (GtkWidget *dialog)
+{
+  return TRUE;
+}
+
+static void
+describe (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  describe (widget, "");
+}
+
+/* Screen readers speak a change in the description of the widget that has the focus. */
+void
+bridge_compat_announce (GtkWidget *widget, const char *message)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus == NULL)
+    return;
+  if (GTK_IS_TEXT (focus)) /* the inside of an entry, which screen readers do not see */
+    focus = gtk_widget_get_parent (focus);
+
+  forget_announcement (focus); /* so that the same message twice is a change too */
+  describe (focus, message);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+/* They also speak it on arriving. Described after the move, it would be said twice. */
+void
+bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
+{
+  forget_announcement (widget);
+  describe (widget, message);
+  gtk_widget_grab_focus (widget);
+  g_signal_connect (widget, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+void
+bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist)
+{
+  describe (dialog, gist);
+}
+
+/* An animation skips to its end when its widget is hidden. */
+static void
+skip_slides (GtkWidget *overlay)
+{
+  gtk_widget_set_visible (overlay, FALSE);
+  gtk_widget_set_visible (overlay, TRUE);
+}
+
+/*
+ * libadwaita 1.2 uses freed memory if a toast has gone before it has finished sliding in. So none
+ * slides: neither a new one, nor the one that was waiting behind one that is dismissed.
+ */
+void
+bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (skip_slides), overlay,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  adw_toast_overlay_add_toast (overlay, toast);
+  skip_slides (GTK_WIDGET (overlay));
+}
+
+gboolean
+bridge_compat_allows_motion (void)
+{
+  gboolean animations = TRUE;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animations, NULL);
+  return animations;
+}

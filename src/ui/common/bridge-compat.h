@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/*
+ * Everything that differs between toolkit generations; the build picks bridge-compat-old.c or
+ * bridge-compat-current.c. A dialog is an adaptive AdwDialog where libadwaita has them, and a modal
+ * window before that. Escape closes either.
+ */
+
+GtkWidget *bridge_compat_dialog_new (GtkWidget *content, const char *title);
+GtkWidget *bridge_compat_about_new (void);
+
+typedef struct {
+  const char *heading;
+  const char *body;
+  const char *verb; /* on the button whose response is "confirm" */
+} BridgeWarning;
+
+/* A dialog with the signal "response". */
+GtkWidget *bridge_compat_warning_new (const BridgeWarning *warning);
+
+/* The size of @window, which its dialogs keep within. It need not be on the screen yet. */
+GtkRequisition bridge_compat_get_room (GtkWindow *window);
+
+/* The menu that is open in @widget's window, or NULL. */
+GtkWidget *bridge_compat_find_menu (GtkWidget *widget);
+
+/* For a widget about to go. GTK would move the focus on later, from wherever we have put it. */
+void bridge_compat_release_focus (GtkWidget *widget);
+
+void bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent);
+void bridge_compat_dialog_set_focus (GtkWidget *dialog, GtkWidget *focus);
+/* Has a screen reader say @gist as it arrives in @dialog, where @focus is to have the focus. */
+void bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist);
+void bridge_compat_dialog_close (GtkWidget *dialog);
+/* Whether the main window's event controllers are blind to what happens in @dialog. */
+gboolean bridge_compat_dialog_keeps_events (GtkWidget *dialog);
+
+/* The name of the signal, without arguments, that a dialog emits as it closes. */
+const char *bridge_compat_closed_signal (void);
+
+/* Takes over @toast. @overlay must have no child of its own. */
+void bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+
+/* FALSE with animations off, and where the player has asked for reduced motion. */
+gboolean bridge_compat_allows_motion (void);
+
+/* These have a screen reader say @message. The second also moves the focus to @widget. */
+void bridge_compat_announce (GtkWidget *widget, const char *message);
+void bridge_compat_focus_and_announce (GtkWidget *widget, const char *message);

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-descriptions.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_unmarked (BridgeCell cell, gboolean known)
+{
+  const gboolean up = cell.side == BRIDGE_SIDE_UP;
+
+  if (known)
+    return g_strdup_printf (up ? _ ("Step %u, upper, known to hold")
+                               : _ ("Step %u, lower, known to hold"),
+                            cell.step + 1);
+  return g_strdup_printf (up ? _ ("Step %u, upper, not chosen") : _ ("Step %u, lower, not chosen"),
+                          cell.step + 1);
+}
+
+static char *
+describe_next (BridgeCell cell, gboolean known)
+{
+  const gboolean up = cell.side == BRIDGE_SIDE_UP;
+
+  if (known)
+    return g_strdup_printf (up ? _ ("Step %u, upper, next, known to hold")
+                               : _ ("Step %u, lower, next, known to hold"),
+                            cell.step + 1);
+  /* Translators: the name of a pane that can be chosen now. */
+  return g_strdup_printf (up ? _ ("Step %u, upper, next") : _ ("Step %u, lower, next"),
+                          cell.step + 1);
+}
+
+char *
+bridge_describe_pane (BridgeCell cell, BridgePaneLook look)
+{
+  const gboolean up = cell.side == BRIDGE_SIDE_UP;
+  const guint step = cell.step + 1;
+
+  if (look == BRIDGE_PANE_HELD)
+    /* Translators: the name of a pane that bore the walker's weight. */
+    return g_strdup_printf (up ? _ ("Step %u, upper, held") : _ ("Step %u, lower, held"), step);
+  if (look == BRIDGE_PANE_BROKE)
+    return g_strdup_printf (up ? _ ("Step %u, upper, broke") : _ ("Step %u, lower, broke"), step);
+  if (bridge_pane_look_is_next (look))
+    return describe_next (cell, look == BRIDGE_PANE_NEXT_KNOWN);
+  return describe_unmarked (cell, look == BRIDGE_PANE_KNOWN);
+}
+
+char *
+bridge_describe_map (const BridgeResult *result)
+{
+  g_auto (GStrv) lines = g_new0 (char *, result->n_steps + 1);
+
+  for (guint step = 0; step < result->n_steps; step++) {
+    const BridgeCell cell = { step, result->sides[step] };
+    const gboolean held = bridge_result_get_mark (result, cell) == BRIDGE_MARK_HELD;
+
+    lines[step] = bridge_describe_pane (cell, held ? BRIDGE_PANE_HELD : BRIDGE_PANE_BROKE);
+  }
+  return g_strjoinv ("\n", lines);
+}
+
+char *
+bridge_describe_length (guint length)
+{
+  return g_strdup_printf (ngettext ("%u step", "%u steps", length), length);
+}
+
+char *
+bridge_describe_attempt (guint attempt)
+{
+  /* Translators: the number of the attempt under way, not a count. */
+  return g_strdup_printf (_ ("Attempt %u"), attempt);
+}
+
+char *
+bridge_describe_progress (const BridgeGame *game)
+{
+  const BridgeState state = bridge_game_get_state (game);
+  const guint step = bridge_game_get_position (game) + 1;
+  const guint length = bridge_game_get_length (game);
+
+  if (state == BRIDGE_STATE_CROSSING)
+    return g_strdup_printf (_ ("Step %u of %u"), step, length);
+  if (state == BRIDGE_STATE_WON)
+    return g_strdup_printf (ngettext ("Crossed %u step", "Crossed %u steps", length), length);
+  return g_strdup_printf (_ ("Fell at step %u"), step);
+}
+
+static char *
+tell_of_fall (const BridgeGame *game, BridgeCell cell)
+{
+  return g_strdup_printf (cell.side == BRIDGE_SIDE_UP
+                              /* Translators: spoken. The first two numbers are the same. */
+                              ? _ ("Step %u, upper, broke. Fell at step %u. Attempt %u.")
+                              : _ ("Step %u, lower, broke. Fell at step %u. Attempt %u."),
+                          cell.step + 1, cell.step + 1, bridge_game_get_attempts (game));
+}
+
+static char *
+tell_of_hold (const BridgeGame *game, BridgeCell cell)
+{
+  const gboolean up = cell.side == BRIDGE_SIDE_UP;
+
+  if (bridge_game_get_state (game) == BRIDGE_STATE_WON)
+    return g_strdup_printf (up ? _ ("Step %u, upper, held. You are across. Attempt %u.")
+                               : _ ("Step %u, lower, held. You are across. Attempt %u."),
+                            cell.step + 1, bridge_game_get_attempts (game));
+  return g_strdup_printf (up ? _ ("Step %u, upper, held. Step %u of %u.")
+                             : _ ("Step %u, lower, held. Step %u of %u."),
+                          cell.step + 1, cell.step + 2, bridge_game_get_length (game));
+}
+
+char *
+bridge_describe_news (const BridgeGame *game)
+{
+  const BridgeResult *result = bridge_game_get_result (game);
+
+  if (result->n_steps == 0)
+    return g_strdup_printf (_ ("Attempt %u. Step 1 of %u."), bridge_game_get_attempts (game),
+                            bridge_game_get_length (game));
+  if (result->fell)
+    return tell_of_fall (game, bridge_result_get_last_cell (result));
+  return tell_of_hold (game, bridge_result_get_last_cell (result));
+}
+
+char *
+bridge_describe_round (const BridgeRound *round)
+{
+  const BridgeOrigin origin = bridge_round_get_info (round)->origin;
+  const guint length = bridge_game_get_length (bridge_round_get_game (round));
+
+  if (origin == BRIDGE_ORIGIN_PRACTICE)
+    return g_strdup_printf (ngettext ("Practice · %u step", "Practice · %u steps", length), length);
+  if (origin == BRIDGE_ORIGIN_DAILY)
+    return g_strdup_printf (ngettext ("Daily · %u step", "Daily · %u steps", length), length);
+  return bridge_describe_length (length);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-pane-look.h"
+#include "bridge-round.h"
+
+/* The game put into words, for labels and for screen readers. */
+
+/* Such as "Step 3, upper, held". */
+char *bridge_describe_pane (BridgeCell cell, BridgePaneLook look);
+char *bridge_describe_map (const BridgeResult *result);
+
+char *bridge_describe_length (guint length);
+char *bridge_describe_round (const BridgeRound *round);
+char *bridge_describe_attempt (guint attempt);
+char *bridge_describe_progress (const BridgeGame *game);
+
+/* What the last move did and where that leaves the player. */
+char *bridge_describe_news (const BridgeGame *game);

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Shows @text, as plain text, and frees it. */
+void bridge_label_take_text (GtkLabel *label, char *text);
+
+/* The texts of those of @labels, up to a NULL, that are visible: one to a line. */
+char *bridge_labels_join (GtkLabel *const *labels);
+
+/* From now on, every label wraps Korean between words only. Pango would between syllables. */
+void bridge_labels_keep_words_whole (void);

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-settings.h"
+
+#include "bridge-paths.h"
+#include "config.h"
+
+enum {
+  RESIZE_REST_MS = 300
+};
+
+/* GLib looks in XDG_DATA_DIRS only, and the game may be installed elsewhere. */
+static GSettingsSchema *
+find_own_schema (void)
+{
+  g_autofree char *directory = bridge_paths_get_package_dir ();
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (directory, NULL, FALSE, NULL);
+
+  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
+}
+
+/* The variable leads to a build directory's schema, but may as well be meant for other programs. */
+static GSettingsSchema *
+find_given_schema (void)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+
+  if (source == NULL || g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL)
+    return NULL;
+  return g_settings_schema_source_lookup (source, APP_ID, TRUE);
+}
+
+GSettings *
+bridge_settings_new (void)
+{
+  g_autoptr (GSettingsSchema) schema = find_given_schema ();
+
+  if (schema == NULL)
+    schema = find_own_schema ();
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}
+
+static void
+store_window_size (GtkWindow *window, GSettings *settings)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+}
+
+/* A window's settings, and the store that is due when a resize has ended. */
+typedef struct {
+  GtkWindow *window;
+  GSettings *settings;
+  guint timeout;
+} SizeKeeper;
+
+static void
+store_if_due (SizeKeeper *self)
+{
+  if (self->timeout != 0)
+    store_window_size (self->window, self->settings);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+}
+
+/* Logging out ends the program without a word, so this cannot wait for the window to close. */
+static void
+store_soon (SizeKeeper *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self->window)))
+    self->timeout = g_timeout_add_once (RESIZE_REST_MS, (GSourceOnceFunc) store_if_due, self);
+}
+
+static void
+follow_size (GtkWindow *window, GSettings *settings)
+{
+  SizeKeeper *self = g_memdup2 (&(SizeKeeper){ window, settings, 0 }, sizeof *self);
+
+  g_object_set_data_full (G_OBJECT (window), "size-keeper", self, g_free);
+  g_signal_connect_swapped (window, "notify::default-width", G_CALLBACK (store_soon), self);
+  g_signal_connect_swapped (window, "notify::default-height", G_CALLBACK (store_soon), self);
+  g_signal_connect_swapped (window, "notify::maximized", G_CALLBACK (store_soon), self);
+  g_signal_connect_swapped (window, "unmap", G_CALLBACK (store_if_due), self);
+}
+
+void
+bridge_settings_keep_window_size (GSettings *settings, GtkWindow *window)
+{
+  int width = 0;
+  int height = 0;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, CLAMP (width, 1, G_MAXINT16), CLAMP (height, 1, G_MAXINT16));
+  g_object_set (window, "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+  follow_size (window, settings);
+}

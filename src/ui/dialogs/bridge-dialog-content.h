@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/*
+ * BridgeDialogContent: what is inside a dialog of either toolkit: a header, a body that scrolls
+ * when it must, and an error line and buttons that are always in view. Subclasses set the
+ * properties "title", "body", "buttons" and "first-focus" in their templates. It emits "refused"
+ * with each error that it shows.
+ */
+#define BRIDGE_TYPE_DIALOG_CONTENT (bridge_dialog_content_get_type ())
+G_DECLARE_DERIVABLE_TYPE (BridgeDialogContent, bridge_dialog_content, BRIDGE, DIALOG_CONTENT,
+                          GtkWidget)
+
+struct _BridgeDialogContentClass {
+  GtkWidgetClass parent_class;
+};
+
+/* Gives a new dialog that owns the content and is no larger than @window. */
+GtkWidget *bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window);
+/* Has a screen reader read these labels, up to a NULL, as it arrives in the dialog. */
+void bridge_dialog_content_set_gist (BridgeDialogContent *self, GtkLabel *const *labels);
+void bridge_dialog_content_close (BridgeDialogContent *self);
+
+void bridge_dialog_content_show_error (BridgeDialogContent *self, const char *message);
+void bridge_dialog_content_hide_error (BridgeDialogContent *self);

@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-dialog-factory.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-compat.h"
+#include "bridge-new-bridge-dialog.h"
+#include "bridge-result-dialog.h"
+#include "bridge-statistics-dialog.h"
+#include "config.h"
+
+static BridgeDialogContent *
+load (const char *resource)
+{
+  g_type_ensure (BRIDGE_TYPE_DIALOG_CONTENT);
+
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GObject *content = g_object_ref (gtk_builder_get_object (builder, "dialog"));
+
+  g_object_force_floating (content);
+  return BRIDGE_DIALOG_CONTENT (content);
+}
+
+static BridgeDialogContent *
+make_new_bridge (const BridgeDialogContext *context)
+{
+  return bridge_new_bridge_dialog_new (context->session,
+                                       g_settings_get_uint (context->settings, "length"));
+}
+
+static BridgeDialogContent *
+make_result (const BridgeDialogContext *context)
+{
+  BridgeRound *round = bridge_session_get_round (context->session);
+
+  if (round == NULL || !bridge_round_is_over (round))
+    return NULL;
+  return bridge_result_dialog_new (round, bridge_session_get_entry (context->session)->standing);
+}
+
+static BridgeDialogContent *
+make_statistics (const BridgeDialogContext *context)
+{
+  const BridgeStatistics *statistics = bridge_session_get_statistics (context->session);
+
+  if (bridge_statistics_get_totals (statistics)->games == 0)
+    return load (APP_PATH "/ui/dialogs/bridge-no-statistics.ui");
+  return bridge_statistics_dialog_new (statistics);
+}
+
+static BridgeDialogContent *
+make_help (const BridgeDialogContext *context)
+{
+  return load (APP_PATH "/ui/dialogs/bridge-help.ui");
+}
+
+static BridgeDialogContent *
+make_shortcuts (const BridgeDialogContext *context)
+{
+  return load (APP_PATH "/ui/dialogs/bridge-shortcuts.ui");
+}
+
+static const struct {
+  const char *name;
+  BridgeDialogContent *(*make) (const BridgeDialogContext *context);
+} makers[] = {
+  { "new-bridge", make_new_bridge }, { "result", make_result },
+  { "statistics", make_statistics }, { "help", make_help },
+  { "shortcuts", make_shortcuts },
+};
+
+static GtkWidget *
+make_own (const BridgeDialogContext *context, const char *name)
+{
+  BridgeDialogContent *content = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (makers); i++)
+    if (g_str_equal (makers[i].name, name))
+      content = makers[i].make (context);
+  if (content == NULL)
+    return NULL;
+  g_signal_connect_object (content, "refused", G_CALLBACK (bridge_sounds_play_error),
+                           context->sounds, G_CONNECT_SWAPPED);
+  return bridge_dialog_content_into_dialog (content, context->window);
+}
+
+static GtkWidget *
+make_about (void)
+{
+  GtkWidget *dialog = bridge_compat_about_new ();
+
+  g_object_set (dialog, "application-name", _ ("Bridge Crossing"), "application-icon", APP_ID,
+                "version", VERSION, "developer-name", _ ("The Bridge Crossing developers"),
+                "license-type", GTK_LICENSE_GPL_3_0, NULL);
+  return dialog;
+}
+
+GtkWidget *
+bridge_dialog_factory_make (const BridgeDialogContext *context, const char *name)
+{
+  const BridgeWarning clearing = { _ ("Clear Statistics?"),
+                                   _ ("All finished games, records and streaks will be forgotten."),
+                                   _ ("C_lear") };
+
+  if (g_str_equal (name, "clear-statistics"))
+    return bridge_compat_warning_new (&clearing);
+  return g_str_equal (name, "about") ? make_about () : make_own (context, name);
+}

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-map.h"
+
+#include "bridge-descriptions.h"
+
+enum {
+  STEPS_PER_BAND = 10,
+  ROWS_PER_BAND = 3
+};
+
+static const struct {
+  const char *letter;
+  const char *style;
+} marks[] = {
+  [BRIDGE_MARK_NONE] = { "", "map-glass" },
+  [BRIDGE_MARK_HELD] = { "O", "map-held" },
+  [BRIDGE_MARK_BROKE] = { "X", "map-broke" },
+};
+
+/* The map has one description as a whole; its letters alone would tell a listener nothing. */
+static GtkWidget *
+new_label (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+static GtkWidget *
+new_pane (const BridgeResult *result, BridgeCell cell)
+{
+  const BridgeMark mark = bridge_result_get_mark (result, cell);
+
+  return new_label (marks[mark].letter, marks[mark].style);
+}
+
+static void
+add_step (GtkGrid *grid, const BridgeResult *result, guint step)
+{
+  g_autofree char *number = g_strdup_printf ("%u", step + 1);
+  const int column = (int) step % STEPS_PER_BAND;
+  const int top = (int) step / STEPS_PER_BAND * ROWS_PER_BAND;
+
+  gtk_grid_attach (grid, new_pane (result, (BridgeCell){ step, BRIDGE_SIDE_UP }), column, top, 1,
+                   1);
+  gtk_grid_attach (grid, new_pane (result, (BridgeCell){ step, BRIDGE_SIDE_DOWN }), column, top + 1,
+                   1, 1);
+  gtk_grid_attach (grid, new_label (number, "map-number"), column, top + 2, 1, 1);
+}
+
+GtkWidget *
+bridge_map_new (const BridgeResult *result)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "css-name", "map",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  g_autofree char *words = bridge_describe_map (result);
+
+  gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+  for (guint step = 0; step < result->n_steps; step++)
+    add_step (GTK_GRID (grid), result, step);
+  return grid;
+}

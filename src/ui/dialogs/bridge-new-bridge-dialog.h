@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-dialog-content.h"
+#include "bridge-session.h"
+
+/* BridgeNewBridgeDialog: asks for a length or a code until it gets one, and starts that
+ * bridge. */
+#define BRIDGE_TYPE_NEW_BRIDGE_DIALOG (bridge_new_bridge_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeNewBridgeDialog, bridge_new_bridge_dialog, BRIDGE, NEW_BRIDGE_DIALOG,
+                      BridgeDialogContent)
+
+BridgeDialogContent *bridge_new_bridge_dialog_new (BridgeSession *session, guint length);

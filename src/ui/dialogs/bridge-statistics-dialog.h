@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "bridge-dialog-content.h"
+#include "bridge-statistics.h"
+
+/* BridgeStatisticsDialog: the totals as they are when it opens. */
+#define BRIDGE_TYPE_STATISTICS_DIALOG (bridge_statistics_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeStatisticsDialog, bridge_statistics_dialog, BRIDGE, STATISTICS_DIALOG,
+                      BridgeDialogContent)
+
+BridgeDialogContent *bridge_statistics_dialog_new (const BridgeStatistics *statistics);

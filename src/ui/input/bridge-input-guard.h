@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/*
+ * BridgeInputGuard: drops input that the player did not mean: a held key's repeats, the second half
+ * of a double click, and what was already on its way when they fell. A press can begin in one
+ * window and end in another, so one guard watches a window and all its dialogs.
+ */
+#define BRIDGE_TYPE_INPUT_GUARD (bridge_input_guard_get_type ())
+G_DECLARE_FINAL_TYPE (BridgeInputGuard, bridge_input_guard, BRIDGE, INPUT_GUARD, GObject)
+
+/* @window has the style class "keyboard" while keys are in use. */
+void bridge_input_guard_watch (BridgeInputGuard *self, GtkWidget *window);
+
+/* The click just made changed what is under the pointer, so its second half is to be dropped. */
+void bridge_input_guard_end_click (BridgeInputGuard *self);
+
+/* For a moment, clicks, Enter and Space do not reach shielded widgets. */
+void bridge_input_guard_pause (BridgeInputGuard *self);
+void bridge_input_guard_resume (BridgeInputGuard *self);
+gboolean bridge_input_guard_is_paused (const BridgeInputGuard *self);
+void bridge_input_guard_shield (BridgeInputGuard *self, GtkWidget *widget);
+
+/* Whether the key press being handled comes from auto-repeat. */
+gboolean bridge_input_guard_key_repeats (const BridgeInputGuard *self);

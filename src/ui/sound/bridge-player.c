@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-player.h"
+
+#include <pulse/glib-mainloop.h>
+#include <pulse/pulseaudio.h>
+
+#include "bridge-sample.h"
+#include "config.h"
+
+/* A server that has not answered for this long has hung, and would play everything on waking. */
+static const gint64 PATIENCE = 250 * G_TIME_SPAN_MILLISECOND;
+
+struct _BridgePlayer {
+  GHashTable *samples; /* by sound */
+  pa_glib_mainloop *loop;
+  pa_context *context;
+  gint64 unanswered_since; /* 0 if the server has answered */
+};
+
+static void
+on_upload_state (pa_stream *stream, void *data)
+{
+  const BridgeSample *sample = data;
+
+  if (pa_stream_get_state (stream) != PA_STREAM_READY)
+    return;
+  pa_stream_write (stream, g_bytes_get_data (sample->frames, NULL),
+                   g_bytes_get_size (sample->frames), NULL, 0, PA_SEEK_RELATIVE);
+  pa_stream_finish_upload (stream);
+}
+
+/* The context keeps the stream until the upload has ended. */
+static void
+upload (gpointer sound, gpointer data, gpointer context)
+{
+  BridgeSample *sample = data;
+  const pa_sample_spec format = { PA_SAMPLE_S16NE, sample->rate, sample->channels };
+  pa_stream *stream = pa_stream_new (context, sample->name, &format, NULL);
+
+  if (stream == NULL)
+    return;
+  pa_stream_set_state_callback (stream, on_upload_state, sample);
+  pa_stream_connect_upload (stream, g_bytes_get_size (sample->frames));
+  pa_stream_unref (stream);
+}
+
+static void
+on_context_state (pa_context *context, void *data)
+{
+  const BridgePlayer *self = data;
+
+  if (pa_context_get_state (context) == PA_CONTEXT_READY)
+    g_hash_table_foreach (self->samples, upload, context);
+}
+
+static void
+hang_up (pa_context *context)
+{
+  pa_context_disconnect (context);
+  pa_context_unref (context);
+}
+
+static void
+connect_to_server (BridgePlayer *self)
+{
+  g_clear_pointer (&self->context, hang_up);
+  self->unanswered_since = 0;
+  self->context = pa_context_new (pa_glib_mainloop_get_api (self->loop), g_get_application_name ());
+  if (self->context == NULL)
+    return;
+  pa_context_set_state_callback (self->context, on_context_state, self);
+  pa_context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL);
+}
+
+static void
+on_answer (pa_context *context, uint32_t stream_index, void *data)
+{
+  ((BridgePlayer *) data)->unanswered_since = 0;
+}
+
+/* A sample's usual role is "event", which the desktop's switch for alert sounds would silence. */
+static void
+request (BridgePlayer *self, const BridgeSample *sample)
+{
+  pa_proplist *properties = pa_proplist_from_string ("media.role=game application.id=" APP_ID);
+  pa_operation *operation = pa_context_play_sample_with_proplist (
+      self->context, sample->name, NULL, PA_VOLUME_INVALID, properties, on_answer, self);
+
+  if (operation != NULL && self->unanswered_since == 0)
+    self->unanswered_since = g_get_monotonic_time ();
+  g_clear_pointer (&operation, pa_operation_unref);
+  pa_proplist_free (properties);
+}
+
+void
+bridge_player_play (BridgePlayer *self, const char *sound)
+{
+  const BridgeSample *sample = g_hash_table_lookup (self->samples, sound);
+  const gboolean hung =
+      self->unanswered_since != 0 && g_get_monotonic_time () - self->unanswered_since > PATIENCE;
+
+  if (self->context == NULL || !PA_CONTEXT_IS_GOOD (pa_context_get_state (self->context)))
+    connect_to_server (self);
+  else if (sample != NULL && !hung)
+    request (self, sample);
+}
+
+BridgePlayer *
+bridge_player_new (const char *const *sounds)
+{
+  BridgePlayer *self = g_new0 (BridgePlayer, 1);
+  BridgeSample *sample = NULL;
+
+  self->samples =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) bridge_sample_free);
+  for (; *sounds != NULL; sounds++)
+    if ((sample = bridge_sample_load (*sounds)) != NULL)
+      g_hash_table_insert (self->samples, (gpointer) *sounds, sample);
+  self->loop = pa_glib_mainloop_new (NULL);
+  connect_to_server (self);
+  return self;
+}
+
+void
+bridge_player_free (BridgePlayer *self)
+{
+  g_clear_pointer (&self->context, hang_up);
+  pa_glib_mainloop_free (self->loop);
+  g_hash_table_unref (self->samples);
+  g_free (self);
+}

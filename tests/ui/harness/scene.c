@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "scene.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "bridge-descriptions.h"
+#include "bridge-pane.h"
+#include "bridge-paths.h"
+#include "bridge-settings.h"
+#include "census.h"
+#include "config.h"
+
+typedef struct {
+  const char *setup;
+  Scene scene;
+} Script;
+
+static BridgeApplication *application;
+static GtkWindow *window;
+
+GtkWindow *
+the_window (void)
+{
+  return window;
+}
+
+BridgeSession *
+the_session (void)
+{
+  return bridge_application_get_session (application);
+}
+
+BridgeGame *
+the_game (void)
+{
+  return bridge_session_get_game (the_session ());
+}
+
+BridgeSuspense *
+the_suspense (void)
+{
+  return bridge_window_get_suspense (BRIDGE_WINDOW (window));
+}
+
+gboolean
+input_is_paused (void)
+{
+  return bridge_input_guard_is_paused (
+      bridge_controls_get_guard (bridge_window_get_controls (BRIDGE_WINDOW (window))));
+}
+
+void
+wait_for_outcome (void)
+{
+  WAIT_UNTIL (!bridge_suspense_is_waiting (the_suspense ()));
+}
+
+void
+start_bridge (const char *path, BridgeOrigin origin)
+{
+  g_autoptr (BridgeRound) round = round_from_path (path, origin);
+
+  bridge_session_start (the_session (), round);
+  wait_for_board ();
+}
+
+void
+resize_window (int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  gtk_window_set_default_size (window, width, height);
+  WAIT_UNTIL (gdk_surface_get_width (surface) == width &&
+              gdk_surface_get_height (surface) == height);
+  wait_for_frame (GTK_WIDGET (window));
+}
+
+static BridgePaneLook
+expect_look (const BridgeGame *game, BridgeCell cell)
+{
+  const guint position = bridge_game_get_position (game);
+  const gboolean holds =
+      bridge_get_safe_side (bridge_game_get_bridge (game), cell.step) == cell.side;
+  const gboolean shown = holds && bridge_session_get_assist (the_session ()) &&
+                         cell.step < bridge_game_get_known_steps (game);
+
+  if (cell.step < position && holds)
+    return BRIDGE_PANE_HELD;
+  if (cell.step == position && bridge_game_get_state (game) == BRIDGE_STATE_CROSSING)
+    return shown ? BRIDGE_PANE_NEXT_KNOWN : BRIDGE_PANE_NEXT;
+  if (cell.step == position && !holds)
+    return BRIDGE_PANE_BROKE;
+  return shown ? BRIDGE_PANE_KNOWN : BRIDGE_PANE_GLASS;
+}
+
+static void
+assert_follows_the_model (const BridgeGame *shown)
+{
+  g_autoptr (BridgeGame) caught_up = bridge_game_copy (shown);
+  g_autofree char *expected = describe_game (the_game ());
+
+  if (bridge_suspense_is_waiting (the_suspense ()))
+    g_assert_true (bridge_game_move_to (
+        caught_up, bridge_result_get_last_cell (bridge_game_get_result (the_game ())), NULL));
+  assert_taken_text (describe_game (caught_up), expected);
+}
+
+void
+assert_board_agrees (void)
+{
+  const BridgeGame *game = bridge_suspense_get_game (the_suspense ());
+  g_autofree char *attempt = bridge_describe_attempt (bridge_game_get_attempts (game));
+  g_autofree char *progress = bridge_describe_progress (game);
+  const guint length = bridge_game_get_length (game);
+
+  assert_follows_the_model (game);
+  for (guint i = 0; i < 2 * length; i++) {
+    const BridgeCell cell = { i / 2, i % 2 };
+
+    g_assert_cmpint (bridge_pane_get_look (BRIDGE_PANE (find_pane (cell))), ==,
+                     expect_look (game, cell));
+  }
+  g_assert_null (find_pane ((BridgeCell){ length, BRIDGE_SIDE_UP }));
+  g_assert_nonnull (find_text (GTK_WIDGET (window), attempt));
+  g_assert_nonnull (find_text (GTK_WIDGET (window), progress));
+}
+
+/* Returns the rest of @setup, as the application's arguments. */
+static GStrv
+set_environment (const char *setup)
+{
+  g_autofree char *line = g_strconcat ("bridge-crossing ", setup, NULL);
+  g_autofree char *home = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
+  g_auto (GStrv) words = NULL;
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  for (char **word = words; *word != NULL; word++) {
+    g_auto (GStrv) setting = g_strsplit (*word, "=", 2);
+
+    if (setting[1] != NULL)
+      g_setenv (setting[0], setting[1], TRUE);
+    else
+      g_strv_builder_add (arguments, *word);
+  }
+  return g_strv_builder_end (arguments);
+}
+
+static void
+apply_own_variables (void)
+{
+  GtkSettings *toolkit = gtk_settings_get_default ();
+  g_autoptr (GSettings) settings = bridge_settings_new ();
+  g_auto (GStrv) size = g_strsplit (g_getenv ("SIZE") ?: "", "x", 2);
+
+  g_object_set (toolkit, "gtk-enable-animations", g_getenv ("ANIMATIONS") == NULL, NULL);
+  if (g_getenv ("FONT") != NULL)
+    g_object_set (toolkit, "gtk-font-name", g_getenv ("FONT"), NULL);
+  if (size[0] != NULL)
+    g_settings_set (settings, "window-size", "(ii)", (int) g_ascii_strtoll (size[0], NULL, 10),
+                    (int) g_ascii_strtoll (size[1], NULL, 10));
+}
+
+static gboolean
+perform (gpointer data)
+{
+  const Script *script = data;
+  const GList *windows = gtk_application_get_windows (GTK_APPLICATION (application));
+
+  while (!BRIDGE_IS_WINDOW (windows->data))
+    windows = windows->next;
+  g_set_weak_pointer (&window, windows->data);
+  WAIT_UNTIL (bridge_session_get_statistics (the_session ()) != NULL);
+  if (the_game () != NULL)
+    wait_for_board ();
+  script->scene ();
+  g_assert_cmpuint (census_count (), >, 0);
+  g_application_quit (G_APPLICATION (application));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+run_application (const Script *script)
+{
+  g_auto (GStrv) arguments = set_environment (script->setup);
+
+  g_assert_nonnull (setlocale (LC_ALL, ""));
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("BRIDGE_CROSSING_LOCALEDIR"));
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  census_begin ();
+  gtk_init ();
+  apply_own_variables ();
+  wait_failure_hook = print_sight;
+
+  application = bridge_application_new ();
+  g_idle_add (perform, (gpointer) script);
+  g_assert_cmpint (
+      g_application_run (G_APPLICATION (application), (int) g_strv_length (arguments), arguments),
+      ==, 0);
+  g_clear_object (&application);
+  wait_failure_hook = census_print;
+  WAIT_UNTIL (census_count () == 0);
+}
+
+static void
+run_in_child (void)
+{
+  g_auto (GStrv) environment =
+      g_environ_setenv (g_get_environ (), "SCENE", g_test_get_path (), TRUE);
+  char *arguments[] = { (char *) g_get_prgname (), NULL };
+  g_autofree char *output = NULL;
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  if (!g_spawn_sync (NULL, arguments, environment, 0, NULL, NULL, &output, NULL, &status, &error) ||
+      !g_spawn_check_wait_status (status, &error)) {
+    g_printerr ("%s%s: %s\n", output ?: "", g_test_get_path (), error->message);
+    g_test_fail ();
+  }
+}
+
+/* g_test_trap_subprocess () would do, but its child leaks the list of tests. */
+void
+scene_add (const char *name, const char *setup, Scene scene)
+{
+  if (g_strcmp0 (g_getenv ("SCENE"), name) == 0) {
+    run_application (&(Script){ setup, scene });
+    exit (EXIT_SUCCESS);
+  }
+  if (g_getenv ("SCENE") == NULL)
+    g_test_add_func (name, run_in_child);
+}
+
+void
+scene_add_both (const char *name, const char *setup, Scene scene)
+{
+  g_autofree char *animated = g_strconcat (name, "/animated", NULL);
+  g_autofree char *still = g_strconcat (name, "/still", NULL);
+  g_autofree char *still_setup = g_strconcat ("ANIMATIONS=off ", setup, NULL);
+
+  scene_add (animated, setup, scene);
+  scene_add (still, still_setup, scene);
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#pragma once
+
+#include "bridge-application.h"
+#include "bridge-window.h"
+#include "games.h"
+#include "hands.h"
+#include "sight.h"
+#include "wait.h"
+
+/*
+ * A scene is a test that runs inside the real application, in a process and a home of its own.
+ * Its @setup is a command line, which may begin with VARIABLE=VALUE words for the environment.
+ * Three of those are the scene's own: SIZE=360x360, FONT=Cantarell\ 16 and ANIMATIONS=off.
+ */
+typedef void (*Scene) (void);
+
+void scene_add (const char *name, const char *setup, Scene scene);
+/* Once with animations and once without. */
+void scene_add_both (const char *name, const char *setup, Scene scene);
+
+/* NULL when the window has closed. */
+GtkWindow *the_window (void);
+BridgeSession *the_session (void);
+BridgeGame *the_game (void);
+BridgeSuspense *the_suspense (void);
+gboolean input_is_paused (void);
+
+void start_bridge (const char *path, BridgeOrigin origin);
+void resize_window (int width, int height);
+
+/* The model is in this state at once, and the board agrees with it when any wait is over. */
+#define assert_game(state, position, attempts)                                       \
+  G_STMT_START                                                                       \
+  {                                                                                  \
+    g_assert_cmpint (bridge_game_get_state (the_game ()), ==, BRIDGE_STATE_##state); \
+    g_assert_cmpuint (bridge_game_get_position (the_game ()), ==, position);         \
+    g_assert_cmpuint (bridge_game_get_attempts (the_game ()), ==, attempts);         \
+    wait_for_outcome ();                                                             \
+    assert_board_agrees ();                                                          \
+  }                                                                                  \
+  G_STMT_END
+
+void wait_for_outcome (void);
+/* During a wait, the board must be exactly one move behind. */
+void assert_board_agrees (void);
+
+#define LONG_PATH "UDDUUDUDDDUUUDUDDUDU"

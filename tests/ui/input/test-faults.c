@@ -1,0 +1,468 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The faults of input and animation that players know from games like this one. */
+
+#include "bridge-deck.h"
+#include "scene.h"
+
+static const BridgeCell FIRST_UPPER = { 0, BRIDGE_SIDE_UP };
+
+/* Sent in one go, so that the X server's timestamps make it a double click on any machine. */
+static void
+double_click (GtkWidget *widget)
+{
+  point_at (widget);
+  robot_click ();
+  robot_click ();
+  deliver_events ();
+}
+
+static void
+double_click_is_one_move (void)
+{
+  double_click (find_pane (FIRST_UPPER));
+  assert_game (CROSSING, 1, 1);
+  g_assert_false (shows ("[ERROR]"));
+}
+
+/* However long the player takes over the second half, it is still a double click. */
+static void
+lengthen_double_click (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", G_MAXINT, NULL);
+}
+
+static void
+double_click_does_not_answer (void)
+{
+  lengthen_double_click ();
+  click_pane (1, 'D');
+  wait_for_dialog ("fall");
+  robot_click ();
+  deliver_events ();
+  g_assert_nonnull (find_dialog ("fall"));
+  g_assert_false (shows ("[ERROR]"));
+
+  click ("Retry (R)");
+  wait_for_board ();
+  robot_click ();
+  deliver_events ();
+  assert_game (CROSSING, 0, 2);
+  g_assert_false (shows ("[ERROR]"));
+}
+
+static void
+scrolling_adds_no_move (void)
+{
+  lengthen_double_click ();
+  for (guint step = 1; step < strlen (LONG_PATH); step++) {
+    click_pane (step, LONG_PATH[step - 1]);
+    robot_click ();
+    deliver_events ();
+    assert_game (CROSSING, step, 1);
+    g_assert_false (shows ("[ERROR]"));
+  }
+}
+
+static gboolean
+count_key_press (GtkEventController *controller, GdkEvent *event, gpointer count)
+{
+  *(guint *) count += gdk_event_get_event_type (event) == GDK_KEY_PRESS;
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+await_repeats (void)
+{
+  GtkWidget *front = GTK_WIDGET (the_window ());
+  GtkEventController *counter = gtk_event_controller_legacy_new ();
+  guint count = 0;
+
+  gtk_event_controller_set_propagation_phase (counter, GTK_PHASE_CAPTURE);
+  g_signal_connect (counter, "event", G_CALLBACK (count_key_press), &count);
+  gtk_widget_add_controller (front, counter);
+  WAIT_UNTIL (count >= 10);
+  gtk_widget_remove_controller (front, counter);
+}
+
+static void
+held_key_is_one_move (void)
+{
+  const char *const keys[] = { "u", "Up", "space", "Return" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    robot_set_key (keys[i], TRUE);
+    await_repeats ();
+    robot_set_key (keys[i], FALSE);
+    deliver_events ();
+    assert_game (CROSSING, i + 1, 1);
+    g_assert_false (shows ("[ERROR]"));
+  }
+}
+
+static void
+held_key_does_not_answer (void)
+{
+  robot_set_key ("Return", TRUE);
+  wait_for_dialog ("fall");
+  await_repeats ();
+  robot_set_key ("Return", FALSE);
+  deliver_events ();
+  assert_game (FALLEN, 0, 1);
+  g_assert_false (shows ("[ERROR]"));
+}
+
+/* FALSE if the machine was too slow for the key to arrive within the pause. */
+static gboolean
+try_early_answer (void)
+{
+  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  press ("d");
+  wait_for_outcome ();
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  g_assert_nonnull (find_text (get_focus (), "Retry (R)"));
+  press ("Return");
+  return input_is_paused ();
+}
+
+static void
+early_key_does_not_answer (void)
+{
+  WAIT_UNTIL (try_early_answer ());
+  wait_for_dialog ("fall");
+  assert_game (FALLEN, 0, 1);
+  press ("Return");
+  WAIT_UNTIL (bridge_game_get_attempts (the_game ()) == 2);
+}
+
+static gboolean
+try_early_click (void)
+{
+  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  point_at (find_text (get_front (), "Down"));
+  robot_click ();
+  deliver_events ();
+  wait_for_outcome ();
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  robot_move (locate (find_text (get_front (), "Retry (R)")));
+  robot_click (); /* Retry has taken the place of Down */
+  deliver_events ();
+  return input_is_paused ();
+}
+
+static void
+early_click_does_not_answer (void)
+{
+  WAIT_UNTIL (try_early_click ());
+  wait_for_dialog ("fall");
+  assert_game (FALLEN, 0, 1);
+}
+
+static void
+quick_keys_all_count (void)
+{
+  press_letters (LONG_PATH);
+  assert_game (WON, 20, 1);
+}
+
+static void
+quick_clicks_all_count (void)
+{
+  Spot spots[BRIDGE_MAX_LENGTH];
+
+  for (guint step = 0; step < BRIDGE_MAX_LENGTH; step++)
+    spots[step] = locate (find_pane ((BridgeCell){ step, LONG_PATH[step] == 'U' }));
+  for (guint step = 0; step < BRIDGE_MAX_LENGTH; step++) {
+    robot_move (spots[step]);
+    robot_click ();
+  }
+  deliver_events ();
+  assert_game (WON, 20, 1);
+}
+
+static void
+quick_buttons_all_count (void)
+{
+  const Spot up = locate (find_text (get_front (), "Up"));
+  const Spot down = locate (find_text (get_front (), "Down"));
+
+  for (const char *side = LONG_PATH; *side != '\0'; side++) {
+    robot_move (*side == 'U' ? up : down);
+    robot_click ();
+  }
+  deliver_events ();
+  assert_game (WON, 20, 1);
+}
+
+static void
+try_every_route (void)
+{
+  GtkWidget *pane = find_pane ((BridgeCell){ 2, BRIDGE_SIDE_DOWN });
+
+  robot_move (locate (pane));
+  robot_click ();
+  robot_press ("Down");
+  press_letters ("DU");
+  gtk_widget_activate (pane);
+  gtk_widget_activate_action (pane, "play.move", "s", "D");
+  assert_game (FALLEN, 2, 1);
+}
+
+static void
+no_move_after_a_fall (void)
+{
+  press_letters ("UDU");
+  try_every_route ();
+  wait_for_dialog ("fall");
+  press ("Escape");
+  wait_for_board ();
+  try_every_route ();
+  g_assert_true (shows ("[ERROR] You have fallen."));
+}
+
+static void
+retry_in_mid_fall (void)
+{
+  press_letters ("DRU");
+  assert_game (CROSSING, 1, 2);
+  watch_for (1300);
+  g_assert_null (find_dialog (NULL));
+  g_assert_cmpfloat (gtk_widget_get_opacity (find_pane ((BridgeCell){ 0, BRIDGE_SIDE_DOWN })), ==,
+                     1);
+}
+
+static void
+close_in_mid_motion (void)
+{
+  press_letters (g_getenv ("MOVES"));
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  gtk_window_close (the_window ());
+  g_assert_null (the_window ());
+  watch_for (300);
+}
+
+static void
+replace_in_mid_motion (void)
+{
+  const char *const scripts[] = { "U", "UD", "UDDUU", "D", "UDDUUDUD" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++) {
+    press_letters (scripts[i]);
+    wait_for_frame (GTK_WIDGET (the_window ()));
+    start_bridge ("UDDUUDUD", BRIDGE_ORIGIN_PRACTICE);
+    assert_game (CROSSING, 0, 1);
+  }
+  watch_for (2400);
+  g_assert_null (find_dialog (NULL));
+}
+
+/* libadwaita 1.2 used freed memory when a toast's coming and going ended in the same late frame. */
+static void
+toasts_survive_a_stall (void)
+{
+  for (guint pause = 0; pause <= 120; pause += 60) {
+    g_signal_emit_by_name (the_session (), "problem", "First problem");
+    g_signal_emit_by_name (the_session (), "problem", "Second problem");
+    start_bridge ("UUUU", BRIDGE_ORIGIN_PRACTICE);
+    for (guint toast = 0; toast < 3; toast++) {
+      press ("Escape");
+      watch_for (pause);
+    }
+    g_usleep (700 * G_TIME_SPAN_MILLISECOND);
+    WAIT_UNTIL (!shows (" problem") && !shows ("Game replaced"));
+  }
+}
+
+static void
+fall_waits_for_other_dialog (void)
+{
+  robot_press ("d");
+  press ("F1");
+  wait_for_dialog ("help");
+  watch_for (1200);
+  g_assert_null (find_dialog ("fall"));
+  press ("Escape");
+  wait_for_dialog ("fall");
+  assert_game (FALLEN, 0, 1);
+  g_assert_nonnull (find_text (get_focus (), "Retry (R)"));
+
+  press ("Escape");
+  press ("F1");
+  wait_for_dialog ("help");
+  press ("Escape");
+  watch_for (300);
+  g_assert_null (find_dialog (NULL));
+}
+
+static void
+fall_closes_the_menu (void)
+{
+  robot_press ("d");
+  press ("F10");
+  wait_for_dialog ("fall");
+  press ("r");
+  wait_for_board ();
+  assert_game (CROSSING, 0, 2);
+}
+
+static gboolean
+draws_nothing (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (the_window ()));
+  const gint64 before = gdk_frame_clock_get_frame_counter (clock);
+
+  watch_for (1000);
+  return gdk_frame_clock_get_frame_counter (clock) == before;
+}
+
+static void
+comes_to_rest (void)
+{
+  WAIT_UNTIL (draws_nothing ());
+  press_letters ("UDD");
+  wait_for_dialog ("result");
+  WAIT_UNTIL (draws_nothing ());
+}
+
+static gboolean
+count_wake_up (GSource *source, int *timeout)
+{
+  (*(guint *) (source + 1))++;
+  *timeout = -1;
+  return FALSE;
+}
+
+/* A hidden window's frame clock stands still whatever the game does, so this watches the loop. */
+static gboolean
+sleeps (void)
+{
+  static GSourceFuncs counting = { .prepare = count_wake_up };
+  g_autoptr (GSource) counter = g_source_new (&counting, sizeof (GSource) + sizeof (guint));
+
+  g_source_set_priority (counter, G_PRIORITY_HIGH);
+  g_source_attach (counter, NULL);
+  watch_for (2000);
+  g_source_destroy (counter);
+  return *(guint *) (counter + 1) <= 2;
+}
+
+static void
+hidden_window_rests (void)
+{
+  GdkToplevel *surface = GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (the_window ())));
+
+  press_letters ("UD");
+  gtk_window_minimize (the_window ());
+  WAIT_UNTIL (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED);
+  assert_game (CROSSING, 2, 1);
+  WAIT_UNTIL (sleeps ());
+}
+
+static void
+play_by_letters (void)
+{
+  press_letters ("UU");
+  wait_for_dialog ("fall");
+  press_letters ("R");
+  wait_for_board ();
+  press_letters ("UDU");
+  wait_for_dialog ("fall");
+  press_letters ("Q");
+  wait_for_dialog ("result");
+  assert_game (GAVE_UP, 2, 2);
+  press ("Control_L+n");
+  wait_for_dialog ("new-bridge");
+}
+
+static void
+with_caps_lock (void)
+{
+  press ("Caps_Lock");
+  play_by_letters ();
+  press ("Caps_Lock");
+}
+
+static void
+set_layouts (const char *layouts)
+{
+  g_autofree char *command = g_strconcat ("setxkbmap ", layouts, NULL);
+  int status = -1;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+static void
+with_russian_layout (void)
+{
+  press ("Shift_L"); /* XTest's keyboard takes a layout only once it has been used */
+  set_layouts ("us,ru");
+  robot_lock_layout (1);
+  play_by_letters ();
+  press ("u");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (get_focus ())), ==, "г");
+  robot_lock_layout (0);
+  set_layouts ("us");
+}
+
+static char *
+start_over_a_saved_game (void)
+{
+  const char *saved = "bridge-crossing game 1\n"
+                      "round 00000000ffffffff 2026-01-01 HS9-H3W random unassisted\nend\n";
+  g_autofree char *home = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *folder = g_build_filename (home, "bridge-crossing", NULL);
+  g_autofree char *file = g_build_filename (folder, "game.txt", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (file, saved, -1, NULL));
+  return g_strdup_printf ("'XDG_DATA_HOME=%s' --bridge UUU", home);
+}
+
+static void
+replace_before_shown (void)
+{
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  g_assert_true (shows ("Game replaced"));
+  g_assert_true (get_focus () == find_pane (FIRST_UPPER));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *over_a_saved_game = start_over_a_saved_game ();
+
+  g_test_init (&argc, &argv, NULL);
+  scene_add_both ("/faults/double-click-is-one-move", "--bridge UUU", double_click_is_one_move);
+  scene_add_both ("/faults/double-click-does-not-answer", "SIZE=360x360 --bridge UDD",
+                  double_click_does_not_answer);
+  scene_add_both ("/faults/scrolling-adds-no-move", "SIZE=360x360 --bridge " LONG_PATH,
+                  scrolling_adds_no_move);
+  scene_add ("/faults/held-key-is-one-move", "--bridge UUUUUUUU", held_key_is_one_move);
+  scene_add_both ("/faults/held-key-does-not-answer", "--bridge DDD", held_key_does_not_answer);
+  scene_add_both ("/faults/early-key-does-not-answer", "--bridge UDD", early_key_does_not_answer);
+  scene_add_both ("/faults/early-click-does-not-answer", "--bridge UDD",
+                  early_click_does_not_answer);
+  scene_add_both ("/faults/quick-keys-all-count", "--bridge " LONG_PATH, quick_keys_all_count);
+  scene_add_both ("/faults/quick-clicks-all-count", "--bridge " LONG_PATH, quick_clicks_all_count);
+  scene_add_both ("/faults/quick-buttons-all-count", "--bridge " LONG_PATH,
+                  quick_buttons_all_count);
+  scene_add_both ("/faults/no-move-after-a-fall", "--bridge UDD", no_move_after_a_fall);
+  scene_add ("/faults/retry-in-mid-fall", "--bridge UDD", retry_in_mid_fall);
+  scene_add ("/faults/close-in-mid-hop", "MOVES=U --bridge UDD", close_in_mid_motion);
+  scene_add ("/faults/close-in-mid-fall", "MOVES=D --bridge UDD", close_in_mid_motion);
+  scene_add ("/faults/close-in-mid-win", "MOVES=UDD --bridge UDD", close_in_mid_motion);
+  scene_add ("/faults/close-in-mid-scroll", "MOVES=UDDUU SIZE=360x360 --bridge " LONG_PATH,
+             close_in_mid_motion);
+  scene_add ("/faults/replace-in-mid-motion", "SIZE=360x360 --bridge UDDUUDUD",
+             replace_in_mid_motion);
+  scene_add ("/faults/replace-before-shown", over_a_saved_game, replace_before_shown);
+  scene_add ("/faults/fall-behind-another-dialog", "--bridge UDD", fall_waits_for_other_dialog);
+  scene_add ("/faults/fall-closes-the-menu", "--bridge UDD", fall_closes_the_menu);
+  scene_add ("/faults/toasts-survive-a-stall", "--bridge UDD", toasts_survive_a_stall);
+  scene_add ("/faults/comes-to-rest", "--bridge UDD", comes_to_rest);
+  scene_add ("/faults/hidden-window-rests", "--bridge UDD", hidden_window_rests);
+  scene_add ("/faults/caps-lock", "--bridge UDD", with_caps_lock);
+  scene_add ("/faults/russian-layout", "--bridge UDD", with_russian_layout);
+  return g_test_run ();
+}
