@@ -45,7 +45,9 @@ datadir = get_option('datadir')
 subdir('po')
 subdir('data')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(
   glib_compile_schemas: true,

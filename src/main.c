@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "bridge-application.h"
 #include "bridge-date.h"
@@ -24,6 +25,24 @@ set_up_language (void)
   bindtextdomain (GETTEXT_PACKAGE, locale_dir);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
+
+/* At exit, because GLib leaves from within the parser once it has printed the help. */
+static void
+check_output (void)
+{
+  if (!bridge_output_view_has_failed ())
+    return;
+  bridge_output_view_print_failure (_ ("The game could not be written to standard output."));
+  _Exit (EXIT_FAILURE);
+}
+
+/* A closed pipe is then a failed write like any other. */
+static void
+watch_output (void)
+{
+  (void) signal (SIGPIPE, SIG_IGN);
+  (void) atexit (check_output);
 }
 
 static int
@@ -56,6 +75,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   set_up_language ();
+  watch_output ();
   if (bridge_options_parse (&options, argv, &error))
     return run (&options, argv);
 

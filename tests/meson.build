@@ -55,20 +55,23 @@ foreach suite, names : headless_tests
   endforeach
 endforeach
 
-project_checks = {
-  'catalogue': [],
-  'desktop-files': [desktop_file, metainfo_file, schema_file],
-  'limits': [],
+scripts = {
+  'project/test-catalogue': [],
+  'project/test-desktop-files': [desktop_file, metainfo_file, schema_file],
+  'project/test-install-flatpak': [],
+  'project/test-limits': [],
+  'text/test-output': [],
 }
-foreach name, arguments : project_checks
+foreach script, arguments : scripts
   test(
-    name,
+    script.split('/test-')[1],
     isolate,
-    args: [files('project/test-' + name), arguments],
+    args: [files(script), arguments],
     depends: game_files,
     env: test_env,
     protocol: 'tap',
-    suite: 'project',
+    suite: script.split('/')[0],
+    timeout: 120,
   )
 endforeach
 

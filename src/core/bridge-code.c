@@ -2,10 +2,7 @@
 
 #include "bridge-code.h"
 
-#include <glib/gi18n.h>
-
-#include "bridge-error.h"
-#include "bridge-input.h"
+#include <string.h>
 
 /* Crockford's base 32, which leaves out the letters that are mistaken for others. */
 static const char ALPHABET[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -116,55 +113,4 @@ bridge_code_decode (const char *code)
     return NULL;
 
   return bridge_new_from_number (mix (word >> SYMBOL_BITS, MIX_INVERSE), NULL);
-}
-
-/* Chat programs turn hyphens into dashes, and slip in invisible characters. */
-static char *
-undo_typography (const char *text)
-{
-  g_autoptr (GRegex) dash = g_regex_new ("[\\p{Pd}\\x{2212}]", 0, 0, NULL);
-  g_autoptr (GRegex) invisible = g_regex_new ("\\p{Cf}", 0, 0, NULL);
-  g_autofree char *answer = bridge_input_normalize (text);
-  g_autofree char *visible = g_regex_replace_literal (invisible, answer, -1, 0, "", 0, NULL);
-
-  return g_regex_replace_literal (dash, visible, -1, 0, "-", 0, NULL);
-}
-
-/* Only words shaped like a printed code are tried, so that plain prose never passes for one. */
-static Bridge *
-find_in_message (const char *message)
-{
-  g_autoptr (GRegex) shape =
-      g_regex_new ("(?<![0-9A-Za-z])[0-9A-Za-z]{3}-[0-9A-Za-z]{3}(?![0-9A-Za-z])", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  Bridge *bridge = NULL;
-
-  for (g_regex_match (shape, message, 0, &match); !bridge && g_match_info_matches (match);
-       g_match_info_next (match, NULL)) {
-    g_autofree char *word = g_match_info_fetch (match, 0);
-
-    bridge = bridge_code_decode (word);
-  }
-  return bridge;
-}
-
-/**
- * bridge_code_parse:
- * @text: a code as a player may type it, or a whole message with a code in it
- * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
- *
- * Returns: (transfer full) (nullable): its bridge, or %NULL if there is no valid code
- */
-Bridge *
-bridge_code_parse (const char *text, GError **error)
-{
-  g_autofree char *plain = undo_typography (text);
-  Bridge *bridge = bridge_code_decode (plain);
-
-  if (bridge == NULL)
-    bridge = find_in_message (plain);
-  if (bridge == NULL)
-    bridge_refuse_argument (error,
-                            _ ("That is not a bridge code. Check its six letters and digits."));
-  return bridge;
 }

@@ -1,4 +1,5 @@
 core_sources = files(
+  'bridge-code-finder.c',
   'bridge-code.c',
   'bridge-date.c',
   'bridge-error.c',

@@ -2,6 +2,8 @@
 
 #include "bridge-output-view.h"
 
+#include <stdio.h>
+
 #include "bridge-error.h"
 #include "bridge-report.h"
 
@@ -9,6 +11,12 @@ void
 bridge_output_view_print_line (const char *line)
 {
   g_print ("%s\n", line);
+}
+
+gboolean
+bridge_output_view_has_failed (void)
+{
+  return fflush (stdout) != 0 || ferror (stdout);
 }
 
 void

@@ -6,6 +6,9 @@
 
 void bridge_output_view_print_line (const char *line);
 
+/* Whether anything could not be written, to a full disk or a closed pipe. */
+gboolean bridge_output_view_has_failed (void);
+
 /* For an answer that is asked for again. */
 void bridge_output_view_print_refusal (const GError *error);
 

@@ -3,7 +3,6 @@
 #include "bridge-text-game.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "bridge-date.h"
 #include "bridge-input-view.h"
@@ -52,13 +51,13 @@ static const Question LENGTH = { N_ ("Enter the length of the bridge."), accept_
 static const Question MOVE = { N_ ("Choose a pane. (Up: U, Down: D)"), accept_move };
 static const Question COMMAND = { N_ ("Try again? (Retry: R, Quit: Q)"), accept_command };
 
-/* Gives FALSE when the input has ended. A refused answer changes nothing, so it is asked again. */
+/* Gives FALSE when input or output has ended. A refused answer changes nothing, and so repeats. */
 static gboolean
 ask (const Question *question, BridgeRound **round)
 {
   bridge_output_view_print_line (_ (question->prompt));
 
-  g_autofree char *answer = bridge_input_view_read_line ();
+  g_autofree char *answer = bridge_output_view_has_failed () ? NULL : bridge_input_view_read_line ();
   g_autoptr (GError) error = NULL;
 
   if (answer != NULL && !question->accept (round, answer, &error))
@@ -87,13 +86,6 @@ cross (BridgeRound *round)
   return TRUE;
 }
 
-static int
-fail (const char *message)
-{
-  bridge_output_view_print_failure (message);
-  return EXIT_FAILURE;
-}
-
 int
 bridge_text_game_run (BridgeRound *given)
 {
@@ -101,9 +93,9 @@ bridge_text_game_run (BridgeRound *given)
 
   bridge_output_view_print_line (_ ("Starting the bridge crossing game."));
   bridge_output_view_print_line ("");
-  if (!choose_bridge (&round) || !cross (round))
-    return fail (_ ("The input ended before the game did."));
-  if (ferror (stdout))
-    return fail (_ ("The game could not be written to standard output."));
-  return EXIT_SUCCESS;
+  if (choose_bridge (&round) && cross (round))
+    return EXIT_SUCCESS;
+  if (!bridge_output_view_has_failed ())
+    bridge_output_view_print_failure (_ ("The input ended before the game did."));
+  return EXIT_FAILURE;
 }

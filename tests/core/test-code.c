@@ -91,6 +91,48 @@ test_spellings (void)
 }
 
 static void
+test_as_chats_deliver_them (void)
+{
+  const char *const texts[] = {
+    "try-FAC-0WN", "FAC0WN.", "\"FAC0WN\"", "FAC0WN이야", "Code: FAC – 0WN", "FACㅡ0WN",
+    "TRY-FAC-0WN-NOW", "try this one: FAC0WN!", "(code) FAC-\r\n0WN", "code fac0wn pls", "`FAC_0WN`",
+    "코드는fac-own입니다", "Here: FAC 0WN, have fun", "my code is FA\nC-0WN ok", "see FACー0WN now",
+    "**FAC**-**0WN** go", "FAC\u00ad0WN 해봐", "at 10:30 FAC—0WN",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_stands_for (texts[i], "UDD");
+}
+
+/* SWW-EQC is a code, so "swweqc" stands for an ordinary word that happens to pass the check. */
+static void
+test_clear_code_wins (void)
+{
+  const char *const words[] = { "swweqc", "sww-eqc", "SWWEQC", "SWW EQC", "Sww Eqc" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    g_autofree char *with_code = g_strdup_printf ("so %s then FAC0WN", words[i]);
+    g_autofree char *with_typo = g_strdup_printf ("so %s then FAC-0WM", words[i]);
+
+    assert_stands_for (with_code, "UDD");
+    g_assert_null (bridge_code_parse (with_typo, NULL));
+  }
+  g_assert_null (bridge_code_parse ("what a swweqc day", NULL));
+}
+
+static void
+test_long_message (void)
+{
+  g_autofree char *filler = g_strnfill (1024, '.');
+  g_autofree char *message = g_strconcat (filler, "FAC-0WN", NULL);
+  g_autoptr (GError) error = NULL;
+
+  assert_stands_for (message + strlen ("FAC-0WN"), "UDD");
+  g_assert_null (bridge_code_parse (message, &error));
+  g_assert_nonnull (strstr (error->message, "too long"));
+}
+
+static void
 test_not_codes (void)
 {
   const char *const texts[] = { "",        "FAC-0W", "FAC-0WNN",        "AFC-0WN", "FAU-0WN",
@@ -138,6 +180,9 @@ main (int argc, char **argv)
   g_test_add_func ("/code/every-bridge-comes-back", test_every_bridge_comes_back);
   g_test_add_func ("/code/typos", test_typos);
   g_test_add_func ("/code/spellings", test_spellings);
+  g_test_add_func ("/code/as-chats-deliver-them", test_as_chats_deliver_them);
+  g_test_add_func ("/code/clear-code-wins", test_clear_code_wins);
+  g_test_add_func ("/code/long-message", test_long_message);
   g_test_add_func ("/code/not-codes", test_not_codes);
   g_test_add_func ("/code/share-message", test_share_message);
   g_test_add_func ("/code/code-of-today-is-daily", test_code_of_today_is_daily);
