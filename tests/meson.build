@@ -19,7 +19,9 @@ if gtk_dep.version().version_compare('>= 4.16')
 else
   test_env.set('GDK_DEBUG', 'gl-disable')
 endif
-game_files = [program, compiled_schema, translations[0]]
+
+subdir('project/xx/LC_MESSAGES')
+game_files = [program, compiled_schema, translations[0], pseudo_language]
 
 common_needs = [store_dep, options_dep, text_dep]
 common_dep = declare_dependency(
@@ -27,6 +29,7 @@ common_dep = declare_dependency(
     'test-common',
     'common/games.c',
     'common/program.c',
+    'common/scripted.c',
     'common/shelf.c',
     'common/wait.c',
     dependencies: common_needs,
@@ -36,8 +39,9 @@ common_dep = declare_dependency(
 )
 
 headless_tests = {
-  'core': ['code', 'game', 'input', 'luck', 'maker', 'statistics'],
-  'store': ['files', 'kills', 'mutation', 'session'],
+  'core': ['code', 'game', 'input', 'luck', 'maker', 'message', 'round', 'run', 'statistics'],
+  'options': ['options'],
+  'store': ['daily', 'files', 'homes', 'kills', 'mutation', 'session'],
   'text': ['text'],
 }
 foreach suite, names : headless_tests

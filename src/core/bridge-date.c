@@ -14,7 +14,8 @@ bridge_date_today (void)
 {
   GDate today = { 0 };
 
-  g_date_set_time_t (&today, time (NULL));
+  tzset (); /* or the time zone would be the one that the program started in */
+  g_date_set_time_t (&today, (time_t) (g_get_real_time () / G_USEC_PER_SEC));
   return today;
 }
 

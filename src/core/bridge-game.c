@@ -16,6 +16,13 @@ struct _BridgeGame {
   guint attempts;
   guint known_steps;
   GArray *falls; /* BridgeFall */
+
+  struct {
+    gboolean wanted; /* before each attempt */
+    gboolean on;
+    guint n_lit; /* so far this time; the last of them is lit now */
+    guint most_lit;
+  } showing;
 };
 
 G_DEFINE_ENUM_TYPE (BridgeState, bridge_state,
@@ -41,6 +48,7 @@ typedef enum {
   WON,
   RETRIED,
   GAVE_UP,
+  SHOWN,
   N_SIGNALS
 } Signal;
 static guint signals[N_SIGNALS];
@@ -94,6 +102,8 @@ publish (BridgeGame *game, Properties before, Signal event)
 const char *
 bridge_game_get_hint (const BridgeGame *self)
 {
+  if (self->showing.on)
+    return _ ("Watch the way.");
   if (self->state == BRIDGE_STATE_CROSSING)
     return _ ("Choose Up (U) or Down (D).");
   if (self->state == BRIDGE_STATE_FALLEN)
@@ -140,6 +150,8 @@ require_reachable (const BridgeGame *self, BridgeCell cell, GError **error)
 {
   const guint next = bridge_game_get_position (self);
 
+  if (self->showing.on)
+    return bridge_refuse_state (error, bridge_game_get_hint (self));
   if (cell.side != BRIDGE_SIDE_UP && cell.side != BRIDGE_SIDE_DOWN)
     return bridge_refuse_argument (error, bridge_game_get_hint (self));
   if (cell.step == next)
@@ -213,6 +225,7 @@ bridge_game_retry (BridgeGame *self, GError **error)
   self->state = BRIDGE_STATE_CROSSING;
   self->result = (BridgeResult){ 0 };
   self->attempts++;
+  self->showing.on = self->showing.wanted;
   publish (self, before, RETRIED);
   return TRUE;
 }
@@ -346,7 +359,7 @@ bridge_game_get_known_steps (const BridgeGame *self)
 gboolean
 bridge_game_is_known (const BridgeGame *self, guint step)
 {
-  return step < self->known_steps;
+  return step < MAX (self->known_steps, self->showing.most_lit);
 }
 
 /**
@@ -482,6 +495,12 @@ install_signals (void)
    * The game has ended as a failure.
    */
   signals[GAVE_UP] = bridge_signal_new ("gave-up", BRIDGE_TYPE_GAME, G_TYPE_NONE);
+  /**
+   * BridgeGame::shown:
+   *
+   * The showing has lit its next pane, or has ended. It is no move, so nothing else is emitted.
+   */
+  signals[SHOWN] = bridge_signal_new ("shown", BRIDGE_TYPE_GAME, G_TYPE_NONE);
 }
 
 static void
@@ -533,6 +552,87 @@ bridge_game_copy (const BridgeGame *self)
   copy->result = self->result;
   copy->attempts = self->attempts;
   copy->known_steps = self->known_steps;
+  copy->showing = self->showing;
   g_array_append_vals (copy->falls, self->falls->data, self->falls->len);
   return copy;
+}
+
+/**
+ * bridge_game_new_shown:
+ * @bridge: (transfer none): the bridge to cross
+ *
+ * Each attempt of this game begins with a showing of the path, during which moves are refused with
+ * %BRIDGE_ERROR_WRONG_STATE.
+ *
+ * Returns: (transfer full): a game whose showing has yet to light a pane
+ */
+BridgeGame *
+bridge_game_new_shown (Bridge *bridge)
+{
+  BridgeGame *self = bridge_game_new (bridge);
+
+  self->showing.wanted = TRUE;
+  self->showing.on = TRUE;
+  return self;
+}
+
+/**
+ * bridge_game_show_next:
+ * @self: a game
+ *
+ * Lights the next safe pane, which makes its step known, or ends the showing after the last.
+ *
+ * Returns: %FALSE if there is no showing
+ */
+gboolean
+bridge_game_show_next (BridgeGame *self)
+{
+  if (!self->showing.on)
+    return FALSE;
+
+  self->showing.on = self->showing.n_lit < bridge_game_get_length (self);
+  self->showing.n_lit = self->showing.on ? self->showing.n_lit + 1 : 0;
+  self->showing.most_lit = MAX (self->showing.most_lit, self->showing.n_lit);
+  g_signal_emit (self, signals[SHOWN], 0);
+  return TRUE;
+}
+
+/**
+ * bridge_game_is_showing:
+ * @self: a game
+ *
+ * Returns: whether the path is being shown, or is about to be
+ */
+gboolean
+bridge_game_is_showing (const BridgeGame *self)
+{
+  return self->showing.on;
+}
+
+/**
+ * bridge_game_get_lit:
+ * @self: a game
+ * @cell: (out): the pane, if one is lit
+ *
+ * Returns: whether one is
+ */
+gboolean
+bridge_game_get_lit (const BridgeGame *self, BridgeCell *cell)
+{
+  if (self->showing.n_lit > 0)
+    *cell = (BridgeCell){ self->showing.n_lit - 1,
+                          bridge_get_safe_side (self->bridge, self->showing.n_lit - 1) };
+  return self->showing.n_lit > 0;
+}
+
+/**
+ * bridge_game_get_step_in_play:
+ * @self: a game
+ *
+ * Returns: the step to look at: the one that is lit, or else the position
+ */
+guint
+bridge_game_get_step_in_play (const BridgeGame *self)
+{
+  return self->showing.n_lit > 0 ? self->showing.n_lit - 1 : bridge_game_get_position (self);
 }

@@ -34,6 +34,7 @@ typedef struct {
 G_DECLARE_FINAL_TYPE (BridgeGame, bridge_game, BRIDGE, GAME, GObject)
 
 BridgeGame *bridge_game_new (Bridge *bridge);
+BridgeGame *bridge_game_new_shown (Bridge *bridge);
 BridgeGame *bridge_game_copy (const BridgeGame *self);
 
 gboolean bridge_game_move (BridgeGame *self, BridgeSide side, GError **error);
@@ -55,3 +56,8 @@ gboolean bridge_game_is_known (const BridgeGame *self, guint step);
 gboolean bridge_game_is_known_to_hold (const BridgeGame *self, BridgeCell cell);
 guint bridge_game_get_n_falls (const BridgeGame *self);
 BridgeFall bridge_game_get_fall (const BridgeGame *self, guint index);
+
+gboolean bridge_game_is_showing (const BridgeGame *self);
+gboolean bridge_game_show_next (BridgeGame *self);
+gboolean bridge_game_get_lit (const BridgeGame *self, BridgeCell *cell);
+guint bridge_game_get_step_in_play (const BridgeGame *self);

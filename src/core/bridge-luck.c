@@ -7,6 +7,8 @@
 
 /* "6 in 100" reads well down to here; a rarer thing reads better as "1 in 256". */
 static const double RARE = 0.02;
+/* What happens to one player in five is not worth calling luck. */
+static const double REMARKABLE = 0.2;
 
 typedef struct {
   guint players;
@@ -102,10 +104,9 @@ describe_bad_luck (Odds odds)
 char *
 bridge_luck_describe (BridgeLuck luck)
 {
-  /* With a lead of one, half of all players do as well. */
-  if (luck.right_guesses > luck.unlucky_falls + 1)
+  if (bridge_luck_chance_of_at_least (luck.right_guesses, luck.guesses) < REMARKABLE)
     return describe_good_luck (odds_of_at_least (luck.right_guesses, luck.guesses));
-  if (luck.right_guesses + 1 < luck.unlucky_falls)
+  if (bridge_luck_chance_of_at_least (luck.unlucky_falls, luck.guesses) < REMARKABLE)
     return describe_bad_luck (odds_of_at_least (luck.unlucky_falls, luck.guesses));
   return g_strdup (_ ("Ordinary luck, just like tossing a coin."));
 }

@@ -2,6 +2,21 @@
 
 #include "bridge-pane-look.h"
 
+static gboolean
+is_lit (const BridgeGame *game, BridgeCell cell)
+{
+  BridgeCell lit;
+
+  return bridge_game_get_lit (game, &lit) && lit.step == cell.step && lit.side == cell.side;
+}
+
+static gboolean
+is_next (const BridgeGame *game, guint step)
+{
+  return bridge_game_get_state (game) == BRIDGE_STATE_CROSSING && !bridge_game_is_showing (game) &&
+         step == bridge_game_get_position (game);
+}
+
 /**
  * bridge_pane_look_find:
  * @game: a game
@@ -18,8 +33,9 @@ bridge_pane_look_find (const BridgeGame *game, BridgeCell cell, gboolean show_kn
 
   if (mark != BRIDGE_MARK_NONE)
     return mark == BRIDGE_MARK_HELD ? BRIDGE_PANE_HELD : BRIDGE_PANE_BROKE;
-  if (bridge_game_get_state (game) == BRIDGE_STATE_CROSSING &&
-      cell.step == bridge_game_get_position (game))
+  if (is_lit (game, cell))
+    return BRIDGE_PANE_LIT;
+  if (is_next (game, cell.step))
     return known ? BRIDGE_PANE_NEXT_KNOWN : BRIDGE_PANE_NEXT;
   return known ? BRIDGE_PANE_KNOWN : BRIDGE_PANE_GLASS;
 }

@@ -12,6 +12,7 @@ typedef enum {
   BRIDGE_PANE_NEXT_KNOWN,
   BRIDGE_PANE_HELD,
   BRIDGE_PANE_BROKE,
+  BRIDGE_PANE_LIT,
 } BridgePaneLook;
 
 BridgePaneLook bridge_pane_look_find (const BridgeGame *game, BridgeCell cell, gboolean show_known);

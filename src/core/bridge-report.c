@@ -24,6 +24,15 @@ format_row (const BridgeResult *result, BridgeSide side)
   return g_string_free (row, FALSE);
 }
 
+static char *
+format_ending (const BridgeResult *last, const char *outcome, guint attempts)
+{
+  g_autofree char *map = bridge_report_map (last);
+  g_autofree char *count = bridge_report_count (attempts);
+
+  return g_strdup_printf ("%s\n%s\n\n%s\n%s\n", bridge_report_heading (), map, outcome, count);
+}
+
 /**
  * bridge_report_map:
  * @result: an attempt
@@ -59,9 +68,7 @@ bridge_report_heading (void)
 const char *
 bridge_report_outcome (const BridgeGame *game)
 {
-  const gboolean won = bridge_game_get_state (game) == BRIDGE_STATE_WON;
-
-  return won ? _ ("Result: Success") : _ ("Result: Failure");
+  return bridge_report_success (bridge_game_get_state (game) == BRIDGE_STATE_WON);
 }
 
 /**
@@ -73,7 +80,7 @@ bridge_report_outcome (const BridgeGame *game)
 char *
 bridge_report_attempts (const BridgeGame *game)
 {
-  return g_strdup_printf (_ ("Total attempts: %u"), bridge_game_get_attempts (game));
+  return bridge_report_count (bridge_game_get_attempts (game));
 }
 
 /**
@@ -85,9 +92,43 @@ bridge_report_attempts (const BridgeGame *game)
 char *
 bridge_report_result (const BridgeGame *game)
 {
-  g_autofree char *map = bridge_report_map (bridge_game_get_result (game));
-  g_autofree char *attempts = bridge_report_attempts (game);
+  return format_ending (bridge_game_get_result (game), bridge_report_outcome (game),
+                        bridge_game_get_attempts (game));
+}
 
-  return g_strdup_printf ("%s\n%s\n\n%s\n%s\n", bridge_report_heading (), map,
-                          bridge_report_outcome (game), attempts);
+/**
+ * bridge_report_success:
+ * @won: whether the game was won
+ *
+ * Returns: (transfer none): the line that says so
+ */
+const char *
+bridge_report_success (gboolean won)
+{
+  return won ? _ ("Result: Success") : _ ("Result: Failure");
+}
+
+/**
+ * bridge_report_count:
+ * @attempts: of a game
+ *
+ * Returns: (transfer full): the line that gives them
+ */
+char *
+bridge_report_count (guint attempts)
+{
+  return g_strdup_printf (_ ("Total attempts: %u"), attempts);
+}
+
+/**
+ * bridge_report_ending:
+ * @last: the attempt that ended a game
+ * @attempts: of that game
+ *
+ * Returns: (transfer full): the heading, the map, the outcome and the attempts
+ */
+char *
+bridge_report_ending (const BridgeResult *last, guint attempts)
+{
+  return format_ending (last, bridge_report_success (last->n_steps > 0 && !last->fell), attempts);
 }

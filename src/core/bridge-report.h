@@ -10,3 +10,7 @@ const char *bridge_report_heading (void);
 const char *bridge_report_outcome (const BridgeGame *game);
 char *bridge_report_attempts (const BridgeGame *game);
 char *bridge_report_result (const BridgeGame *game);
+
+const char *bridge_report_success (gboolean won);
+char *bridge_report_count (guint attempts);
+char *bridge_report_ending (const BridgeResult *last, guint attempts);

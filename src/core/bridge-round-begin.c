@@ -6,7 +6,15 @@
 #include "bridge-date.h"
 #include "bridge-input.h"
 #include "bridge-maker.h"
+#include "bridge-message.h"
+#include "bridge-random-number-generator.h"
 #include "bridge-round.h"
+
+static guint64
+make_id (void)
+{
+  return (guint64) g_random_int () << 32 | g_random_int ();
+}
 
 /* Takes over @made, and passes on the NULL of a bridge that could not be made. */
 static BridgeRound *
@@ -14,7 +22,7 @@ begin (Bridge *made, BridgeRoundInfo info)
 {
   g_autoptr (Bridge) bridge = made;
 
-  info.id = (guint64) g_random_int () << 32 | g_random_int ();
+  info.id = make_id ();
   return bridge != NULL ? bridge_round_new (bridge, &info) : NULL;
 }
 
@@ -68,24 +76,79 @@ bridge_round_begin_path (const char *text, const GDate *today, GError **error)
 }
 
 /**
+ * bridge_round_begin_shared:
+ * @bridge: (transfer none): the bridge to cross
+ * @today: the player's date
+ *
+ * Returns: (transfer full): a new round, as if from its code
+ */
+BridgeRound *
+bridge_round_begin_shared (Bridge *bridge, const GDate *today)
+{
+  return begin (bridge_ref (bridge),
+                (BridgeRoundInfo){ .origin = BRIDGE_ORIGIN_CODE, .date = *today });
+}
+
+/**
+ * bridge_round_begin_run:
+ * @today: the player's date
+ *
+ * Returns: (transfer full): a new Memory Run on random bridges
+ */
+BridgeRound *
+bridge_round_begin_run (const GDate *today)
+{
+  g_autoptr (BridgeNumberGenerator) generator = bridge_random_number_generator_new ();
+  g_autoptr (BridgeRun) run = bridge_run_new (generator, NULL);
+  const BridgeRoundInfo info = { make_id (), BRIDGE_ORIGIN_RUN, .date = *today };
+
+  return bridge_round_new_for_run (run, &info);
+}
+
+static gboolean
+is_daily_of (const Bridge *bridge, const GDate *day)
+{
+  g_autoptr (Bridge) daily = bridge_make_daily (day);
+
+  return bridge_get_number (bridge) == bridge_get_number (daily);
+}
+
+/* A friend in another time zone may be a day ahead or behind. */
+static BridgeRoundInfo
+describe_shared (const Bridge *bridge, const GDate *today)
+{
+  static const int offsets[] = { 0, 1, -1 };
+  BridgeRoundInfo info = { .origin = BRIDGE_ORIGIN_DAILY, .date = *today };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++) {
+    g_date_set_julian (&info.daily, g_date_get_julian (today) + offsets[i]);
+    if (is_daily_of (bridge, &info.daily))
+      return info;
+  }
+  return (BridgeRoundInfo){ .origin = BRIDGE_ORIGIN_CODE, .date = *today };
+}
+
+/**
  * bridge_round_begin_code:
- * @text: what the player typed
+ * @text: a code, or a message that may bring a friend's score too
  * @today: the player's date
  * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
  *
- * Today's bridge is today's bridge, also when a friend sends its code.
+ * The code of yesterday's, today's or tomorrow's daily bridge is that day's daily.
  *
  * Returns: (transfer full) (nullable): a new round, or %NULL if @text holds no code
  */
 BridgeRound *
 bridge_round_begin_code (const char *text, const GDate *today, GError **error)
 {
-  g_autoptr (Bridge) daily = bridge_make_daily (today);
   Bridge *bridge = bridge_code_parse (text, error);
 
-  if (bridge != NULL && bridge_get_number (bridge) == bridge_get_number (daily))
-    return begin (bridge, (BridgeRoundInfo){ .origin = BRIDGE_ORIGIN_DAILY, .date = *today });
-  return begin (bridge, (BridgeRoundInfo){ .origin = BRIDGE_ORIGIN_CODE, .date = *today });
+  if (bridge == NULL)
+    return NULL;
+
+  BridgeRoundInfo info = describe_shared (bridge, today);
+  info.friend_score = bridge_message_read_score (text, bridge_get_length (bridge));
+  return begin (bridge, info);
 }
 
 /**

@@ -2,45 +2,44 @@
 
 #include "bridge-statistics.h"
 
-#include "bridge-luck.h"
+/* A day whose bridge has been met. */
+typedef struct {
+  BridgeEntry entry; /* its first result */
+  gboolean in_streak;
+} Day;
 
 struct _BridgeStatistics {
   BridgeTotals totals;
   GHashTable *finished_bridges; /* a set of bridge numbers */
   GHashTable *finished_codes;   /* those of the bridges that came from a code */
-  GHashTable *finished_days;    /* a set of Julian days */
+  GHashTable *finished_days;    /* from a Julian day to its Day */
 };
 
 /**
- * bridge_record_of_round:
- * @round: a round that is over
+ * bridge_entry_counts:
+ * @self: an entry
  *
- * Returns: all that is kept of it
+ * Returns: whether it was neither practice nor a replay
  */
-BridgeRecord
-bridge_record_of_round (const BridgeRound *round)
+gboolean
+bridge_entry_counts (const BridgeEntry *self)
 {
-  const BridgeGame *game = bridge_round_get_game (round);
-
-  return (BridgeRecord){
-    .info = *bridge_round_get_info (round),
-    .bridge = bridge_get_number (bridge_game_get_bridge (game)),
-    .won = bridge_game_get_state (game) == BRIDGE_STATE_WON,
-    .attempts = bridge_game_get_attempts (game),
-    .slips = bridge_luck_of_game (game).slips,
-  };
+  return self->standing == BRIDGE_STANDING_COUNTED || self->standing == BRIDGE_STANDING_NEW_BEST;
 }
 
 /**
- * bridge_record_is_flawless:
- * @self: a record
+ * bridge_recent_get:
+ * @self: the latest entries
+ * @age: 0 for the very latest
  *
- * Returns: whether it was won with no slip and no assistance
+ * Returns: (transfer none) (nullable): the entry, or %NULL beyond those that are kept
  */
-gboolean
-bridge_record_is_flawless (const BridgeRecord *self)
+const BridgeEntry *
+bridge_recent_get (const BridgeRecent *self, guint age)
 {
-  return self->won && self->slips == 0 && !self->info.assisted;
+  if (age >= MIN (self->total, BRIDGE_MAX_RECENT))
+    return NULL;
+  return &self->ring[(self->total - 1 - age) % BRIDGE_MAX_RECENT];
 }
 
 /**
@@ -55,7 +54,7 @@ bridge_statistics_new (void)
 
   self->finished_bridges = g_hash_table_new (NULL, NULL);
   self->finished_codes = g_hash_table_new (NULL, NULL);
-  self->finished_days = g_hash_table_new (NULL, NULL);
+  self->finished_days = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   return self;
 }
 
@@ -74,14 +73,33 @@ bridge_statistics_free (BridgeStatistics *self)
   g_free (self);
 }
 
-/* A friend in an earlier time zone may have shared it the day before. */
-static gboolean
-note_daily_replay (BridgeStatistics *self, const BridgeRecord *record)
+static Day *
+find_day (const BridgeStatistics *self, guint32 julian)
 {
-  const guint32 day = g_date_get_julian (bridge_round_info_get_daily (&record->info));
+  return g_hash_table_lookup (self->finished_days, GUINT_TO_POINTER (julian));
+}
 
-  return !g_hash_table_add (self->finished_days, GUINT_TO_POINTER (day)) ||
+/* A friend in an earlier time zone may have shared it as a code before its day. */
+static gboolean
+is_daily_replay (const BridgeStatistics *self, const BridgeRecord *record)
+{
+  return find_day (self, g_date_get_julian (bridge_round_info_get_daily (&record->info))) != NULL ||
          g_hash_table_contains (self->finished_codes, GUINT_TO_POINTER (record->bridge));
+}
+
+/* A game begun in time belongs to its day whenever it ends. One begun later mends no streak. */
+static void
+note_day (BridgeStatistics *self, const BridgeEntry *entry, const GDate *daily)
+{
+  Day *known = find_day (self, g_date_get_julian (daily));
+  const Day day = { *entry, !entry->record.dropped &&
+                                g_date_compare (&entry->record.info.date, daily) <= 0 };
+
+  if (known == NULL)
+    g_hash_table_insert (self->finished_days, GUINT_TO_POINTER (g_date_get_julian (daily)),
+                         g_memdup2 (&day, sizeof day));
+  else if (known->entry.record.dropped)
+    known->entry = *entry;
 }
 
 /*
@@ -95,7 +113,7 @@ note_replay (BridgeStatistics *self, const BridgeRecord *record)
       !g_hash_table_add (self->finished_bridges, GUINT_TO_POINTER (record->bridge));
 
   if (record->info.origin == BRIDGE_ORIGIN_DAILY)
-    return note_daily_replay (self, record);
+    return is_daily_replay (self, record);
   if (record->info.origin == BRIDGE_ORIGIN_CODE)
     g_hash_table_add (self->finished_codes, GUINT_TO_POINTER (record->bridge));
   return record->info.origin == BRIDGE_ORIGIN_CODE && met;
@@ -116,7 +134,7 @@ count_game (BridgeTotals *totals, const BridgeRecord *record)
 static BridgeStanding
 count_win (BridgeTotals *totals, const BridgeRecord *record)
 {
-  BridgeLengthTotals *length = &totals->lengths[g_bit_storage (record->bridge) - 1];
+  BridgeLengthTotals *length = &totals->lengths[bridge_record_get_length (record)];
   const gboolean best = length->wins == 0 || record->attempts < length->best_attempts;
 
   length->wins++;
@@ -124,6 +142,47 @@ count_win (BridgeTotals *totals, const BridgeRecord *record)
   if (best)
     length->best_attempts = record->attempts;
   return best ? BRIDGE_STANDING_NEW_BEST : BRIDGE_STANDING_COUNTED;
+}
+
+static BridgeStanding
+judge_game (BridgeStatistics *self, const BridgeRecord *record)
+{
+  if (note_replay (self, record) || record->dropped)
+    return BRIDGE_STANDING_REPLAY;
+  if (record->info.origin == BRIDGE_ORIGIN_PRACTICE)
+    return BRIDGE_STANDING_PRACTICE;
+
+  count_game (&self->totals, record);
+  return record->won ? count_win (&self->totals, record) : BRIDGE_STANDING_COUNTED;
+}
+
+static BridgeEntry
+enter_game (BridgeStatistics *self, const BridgeRecord *record)
+{
+  BridgeRecent *recent = &self->totals.recent_games;
+  const gboolean had_win = self->totals.lengths[bridge_record_get_length (record)].wins > 0;
+  const BridgeStanding standing = judge_game (self, record);
+  const BridgeEntry entry = { *record, standing, had_win && standing == BRIDGE_STANDING_NEW_BEST };
+
+  if (record->info.origin == BRIDGE_ORIGIN_DAILY)
+    note_day (self, &entry, bridge_round_info_get_daily (&record->info));
+  if (!record->dropped && record->info.origin != BRIDGE_ORIGIN_PRACTICE)
+    recent->ring[recent->total++ % BRIDGE_MAX_RECENT] = entry;
+  return entry;
+}
+
+static BridgeEntry
+enter_run (BridgeTotals *totals, const BridgeRecord *record)
+{
+  const guint longest = bridge_record_get_longest (record);
+  const gboolean best = !record->info.assisted && longest > totals->best_run;
+  const BridgeEntry entry = { *record, best ? BRIDGE_STANDING_NEW_BEST : BRIDGE_STANDING_COUNTED,
+                              best && totals->best_run > 0 };
+
+  if (best)
+    totals->best_run = longest;
+  totals->recent_runs.ring[totals->recent_runs.total++ % BRIDGE_MAX_RECENT] = entry;
+  return entry;
 }
 
 /**
@@ -138,13 +197,7 @@ count_win (BridgeTotals *totals, const BridgeRecord *record)
 BridgeStanding
 bridge_statistics_add (BridgeStatistics *self, const BridgeRecord *record)
 {
-  if (note_replay (self, record))
-    return BRIDGE_STANDING_REPLAY;
-  if (record->info.origin == BRIDGE_ORIGIN_PRACTICE)
-    return BRIDGE_STANDING_PRACTICE;
-
-  count_game (&self->totals, record);
-  return record->won ? count_win (&self->totals, record) : BRIDGE_STANDING_COUNTED;
+  return bridge_statistics_enter (self, record).standing;
 }
 
 /**
@@ -159,10 +212,9 @@ bridge_statistics_add (BridgeStatistics *self, const BridgeRecord *record)
 BridgeEntry
 bridge_statistics_enter (BridgeStatistics *self, const BridgeRecord *record)
 {
-  const gboolean had_win = self->totals.lengths[g_bit_storage (record->bridge) - 1].wins > 0;
-  const BridgeStanding standing = bridge_statistics_add (self, record);
-
-  return (BridgeEntry){ *record, standing, had_win && standing == BRIDGE_STANDING_NEW_BEST };
+  if (record->info.origin == BRIDGE_ORIGIN_RUN)
+    return enter_run (&self->totals, record);
+  return enter_game (self, record);
 }
 
 /**
@@ -177,10 +229,27 @@ bridge_statistics_get_totals (const BridgeStatistics *self)
   return &self->totals;
 }
 
-static gboolean
-has_day (const BridgeStatistics *self, guint32 day)
+/**
+ * bridge_statistics_find_daily:
+ * @self: the statistics
+ * @day: a valid date
+ *
+ * Returns: (transfer none) (nullable): that day's first result, or else its dropped game
+ */
+const BridgeEntry *
+bridge_statistics_find_daily (const BridgeStatistics *self, const GDate *day)
 {
-  return g_hash_table_contains (self->finished_days, GUINT_TO_POINTER (day));
+  const Day *found = find_day (self, g_date_get_julian (day));
+
+  return found != NULL ? &found->entry : NULL;
+}
+
+static gboolean
+has_day (const BridgeStatistics *self, guint32 julian)
+{
+  const Day *day = find_day (self, julian);
+
+  return day != NULL && day->in_streak;
 }
 
 /**

@@ -2,19 +2,11 @@
 
 #pragma once
 
-#include "bridge-round.h"
+#include "bridge-record.h"
 
-/* All that is kept of a finished game. */
-typedef struct {
-  BridgeRoundInfo info;
-  guint32 bridge; /* bridge_get_number () */
-  gboolean won;
-  guint attempts;
-  guint slips;
-} BridgeRecord;
-
-BridgeRecord bridge_record_of_round (const BridgeRound *round);
-gboolean bridge_record_is_flawless (const BridgeRecord *self);
+enum {
+  BRIDGE_MAX_RECENT = 20
+};
 
 /* What a game meant for the statistics. */
 typedef enum {
@@ -31,6 +23,16 @@ typedef struct {
   gboolean broke_record; /* a first win is a new best, but has no record to break */
 } BridgeEntry;
 
+gboolean bridge_entry_counts (const BridgeEntry *self);
+
+/* The latest entries of some kind. */
+typedef struct {
+  guint total;
+  BridgeEntry ring[BRIDGE_MAX_RECENT];
+} BridgeRecent;
+
+const BridgeEntry *bridge_recent_get (const BridgeRecent *self, guint age);
+
 typedef struct {
   guint wins;
   guint best_attempts;
@@ -44,6 +46,10 @@ typedef struct {
   guint flawless_streak;
   guint best_flawless_streak;
   BridgeLengthTotals lengths[BRIDGE_MAX_LENGTH + 1];
+  BridgeRecent recent_games;
+  /* Runs are in none of the figures above. */
+  guint best_run;
+  BridgeRecent recent_runs;
 } BridgeTotals;
 
 /* Running totals of the finished games. */
@@ -56,6 +62,7 @@ BridgeStanding bridge_statistics_add (BridgeStatistics *self, const BridgeRecord
 BridgeEntry bridge_statistics_enter (BridgeStatistics *self, const BridgeRecord *record);
 const BridgeTotals *bridge_statistics_get_totals (const BridgeStatistics *self);
 
+const BridgeEntry *bridge_statistics_find_daily (const BridgeStatistics *self, const GDate *day);
 guint bridge_statistics_get_day_streak (const BridgeStatistics *self, const GDate *today);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BridgeStatistics, bridge_statistics_free)

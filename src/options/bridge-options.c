@@ -15,6 +15,12 @@ make_daily (const char *value, const GDate *today, GError **error)
   return bridge_round_begin_daily (today, today);
 }
 
+static BridgeRound *
+make_run (const char *value, const GDate *today, GError **error)
+{
+  return bridge_round_begin_run (today);
+}
+
 static RoundMaker
 find_maker (const char *option)
 {
@@ -22,7 +28,23 @@ find_maker (const char *option)
     return bridge_round_begin_length;
   if (g_str_equal (option, "--bridge"))
     return bridge_round_begin_path;
+  if (g_str_equal (option, "--memory-run"))
+    return make_run;
   return g_str_equal (option, "--code") ? bridge_round_begin_code : make_daily;
+}
+
+static gboolean
+is_run (const BridgeRound *round)
+{
+  return round != NULL && bridge_round_get_run (round) != NULL;
+}
+
+static const char *
+explain_conflict (const BridgeRound *round, const char *option)
+{
+  if (is_run (round) || g_str_equal (option, "--memory-run"))
+    return _ ("A Memory Run makes its own bridges. Give --memory-run alone.");
+  return _ ("Give only one of --length, --bridge, --code and --daily.");
 }
 
 /* Signature dictated by GOptionArgFunc. */
@@ -32,8 +54,7 @@ choose_bridge (const char *option, const char *value, gpointer data, GError **er
   BridgeOptions *self = data;
 
   if (self->round != NULL)
-    return bridge_refuse_argument (error,
-                                   _ ("Give only one of --length, --bridge, --code and --daily."));
+    return bridge_refuse_argument (error, explain_conflict (self->round, option));
 
   self->round = find_maker (option) (value, &self->today, error);
   return self->round != NULL;
@@ -49,6 +70,8 @@ static const GOptionEntry bridge_entries[] = {
     N_ ("Cross the bridge that this code stands for"), N_ ("CODE") },
   { "daily", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, choose_bridge,
     N_ ("Cross today’s bridge"), NULL },
+  { "memory-run", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, choose_bridge,
+    N_ ("Start a Memory Run"), NULL },
   G_OPTION_ENTRY_NULL,
 };
 
@@ -87,7 +110,11 @@ bridge_options_parse (BridgeOptions *self, char *const *arguments, GError **erro
 
   g_option_context_set_summary (context, _ ("Cross a bridge of glass by luck and memory"));
   g_option_context_set_main_group (context, new_group (self));
-  return g_option_context_parse_strv (context, &rest, error) && refuse_leftovers (rest, error);
+  if (!g_option_context_parse_strv (context, &rest, error) || !refuse_leftovers (rest, error))
+    return FALSE;
+  if (self->text && is_run (self->round))
+    return bridge_refuse_argument (error, _ ("A Memory Run needs the window. Leave out --text."));
+  return TRUE;
 }
 
 void

@@ -34,6 +34,8 @@ bridge_events_append (GString *text, const BridgeGame *game)
 static gboolean
 replay_moves (BridgeGame *game, const char *letters)
 {
+  while (bridge_game_is_showing (game))
+    bridge_game_show_next (game);
   for (; *letters == 'U' || *letters == 'D'; letters++)
     if (!bridge_game_move (game, *letters == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN, NULL))
       return FALSE;
@@ -50,5 +52,8 @@ bridge_events_replay (BridgeRound *round, const char *const *words)
     return bridge_game_get_position (game) == 0 && replay_moves (game, words[1]);
   if (count == 1 && g_str_equal (words[0], "retry"))
     return bridge_game_retry (game, NULL);
-  return count == 1 && g_str_equal (words[0], "quit") && bridge_game_quit (game, NULL);
+  /* A run gives up by itself at its last fall. */
+  return count == 1 && g_str_equal (words[0], "quit") &&
+         (bridge_game_quit (game, NULL) || (bridge_round_get_run (round) != NULL &&
+                                            bridge_game_get_state (game) == BRIDGE_STATE_GAVE_UP));
 }

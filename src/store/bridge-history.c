@@ -5,7 +5,8 @@
 #include "bridge-lines.h"
 #include "bridge-round-words.h"
 
-/* The outcome is last because a word shows when it is cut short, and a number does not. */
+/* The outcome follows the numbers because a word shows when it is cut short, and a number does not.
+ */
 enum {
   WORD_ATTEMPTS = BRIDGE_ROUND_WORDS,
   WORD_SLIPS,
@@ -23,6 +24,19 @@ bridge_records_new (void)
   return g_array_new (FALSE, FALSE, sizeof (BridgeRecord));
 }
 
+static void
+append_score (GString *line, const BridgeRecord *record)
+{
+  const char *lost = record->dropped ? "dropped" : "quit";
+
+  g_string_append_printf (line, " %u %u %s", record->attempts, record->slips,
+                          record->won ? "won" : lost);
+  if (record->trail.steps[0] != '\0')
+    g_string_append_printf (line, " marks=%s", record->trail.steps);
+  if (record->fell_at > 0)
+    g_string_append_printf (line, " fell=%u", record->fell_at);
+}
+
 char *
 bridge_history_format_record (const BridgeRecord *record)
 {
@@ -30,8 +44,7 @@ bridge_history_format_record (const BridgeRecord *record)
   GString *line = g_string_new (NULL);
 
   bridge_round_words_append (line, bridge, &record->info);
-  g_string_append_printf (line, " %u %u %s", record->attempts, record->slips,
-                          record->won ? "won" : "quit");
+  append_score (line, record);
   bridge_round_notes_append (line, &record->info);
   return g_string_free (g_string_append_c (line, '\n'), FALSE);
 }
@@ -69,18 +82,33 @@ static gboolean
 parse_score (const char *const *words, BridgeRecord *record)
 {
   record->won = g_str_equal (words[WORD_OUTCOME], "won");
-  return (record->won || g_str_equal (words[WORD_OUTCOME], "quit")) &&
+  record->dropped = g_str_equal (words[WORD_OUTCOME], "dropped");
+  return (record->won || record->dropped || g_str_equal (words[WORD_OUTCOME], "quit")) &&
          bridge_word_to_uint (words[WORD_ATTEMPTS], &record->attempts) &&
          bridge_word_to_uint (words[WORD_SLIPS], &record->slips);
 }
 
-/* The first fall is never a slip, and each step can be unlucky only once. */
 static gboolean
-is_possible (const BridgeRecord *record, guint length)
+parse_notes (const char *const *notes, BridgeRecord *record)
 {
-  const guint falls = record->attempts - (record->won ? 1 : 0);
+  const char *marks = bridge_words_find_note (notes, "marks");
+  const char *fell = bridge_words_find_note (notes, "fell");
 
-  return record->attempts > 0 && record->slips < MAX (falls, 1) && falls - record->slips <= length;
+  return bridge_round_notes_parse (notes, &record->info) &&
+         (marks == NULL || bridge_trail_parse (marks, &record->trail)) &&
+         (fell == NULL || bridge_word_to_uint (fell, &record->fell_at));
+}
+
+static gboolean
+parse_record (const char *const *words, BridgeRecord *record)
+{
+  g_autoptr (Bridge) bridge = bridge_round_words_parse (words, &record->info);
+
+  if (bridge == NULL)
+    return FALSE;
+  record->bridge = bridge_get_number (bridge);
+  return parse_score (words, record) && parse_notes (words + N_WORDS, record) &&
+         bridge_record_is_possible (record);
 }
 
 static gboolean
@@ -88,15 +116,9 @@ read_line (const char *const *words, gpointer records)
 {
   BridgeRecord record = { 0 };
 
-  if (bridge_words_count (words) < N_WORDS || !parse_score (words, &record) ||
-      !bridge_round_notes_parse (words + N_WORDS, &record.info))
+  if (bridge_words_count (words) < N_WORDS || !parse_record (words, &record))
     return FALSE;
 
-  g_autoptr (Bridge) bridge = bridge_round_words_parse (words, &record.info);
-  if (bridge == NULL || !is_possible (&record, bridge_get_length (bridge)))
-    return FALSE;
-
-  record.bridge = bridge_get_number (bridge);
   g_array_append_val (records, record);
   return TRUE;
 }

@@ -15,10 +15,9 @@ enum {
 };
 
 static const char *const origin_names[BRIDGE_N_ORIGINS] = {
-  [BRIDGE_ORIGIN_RANDOM] = "random",
-  [BRIDGE_ORIGIN_PRACTICE] = "practice",
-  [BRIDGE_ORIGIN_CODE] = "code",
-  [BRIDGE_ORIGIN_DAILY] = "daily",
+  [BRIDGE_ORIGIN_RANDOM] = "random", [BRIDGE_ORIGIN_PRACTICE] = "practice",
+  [BRIDGE_ORIGIN_CODE] = "code",     [BRIDGE_ORIGIN_DAILY] = "daily",
+  [BRIDGE_ORIGIN_RUN] = "run",
 };
 
 void
@@ -64,15 +63,37 @@ bridge_round_notes_append (GString *line, const BridgeRoundInfo *info)
 {
   const GDate *daily = bridge_round_info_get_daily (info);
   g_autofree char *day = daily != NULL ? bridge_date_format (daily) : NULL;
+  const BridgeScore *score = &info->friend_score;
 
   if (day != NULL)
     g_string_append_printf (line, " day=%s", day);
+  if (score->attempts > 0)
+    g_string_append_printf (line, " friend=%u,%s,%s,%s", score->attempts,
+                            score->won ? "won" : "quit", score->replay ? "replay" : "first",
+                            score->trail.steps);
+}
+
+static gboolean
+parse_friend (const char *note, BridgeScore *score)
+{
+  g_auto (GStrv) parts = g_strsplit (note, ",", -1);
+
+  if (g_strv_length (parts) != 4)
+    return FALSE;
+  score->won = g_str_equal (parts[1], "won");
+  score->replay = g_str_equal (parts[2], "replay");
+  return bridge_word_to_uint (parts[0], &score->attempts) &&
+         (score->won || g_str_equal (parts[1], "quit")) &&
+         (score->replay || g_str_equal (parts[2], "first")) &&
+         bridge_trail_parse (parts[3], &score->trail);
 }
 
 gboolean
 bridge_round_notes_parse (const char *const *notes, BridgeRoundInfo *info)
 {
   const char *day = bridge_words_find_note (notes, "day");
+  const char *friend_score = bridge_words_find_note (notes, "friend");
 
-  return bridge_words_are_notes (notes) && (day == NULL || bridge_date_parse (day, &info->daily));
+  return bridge_words_are_notes (notes) && (day == NULL || bridge_date_parse (day, &info->daily)) &&
+         (friend_score == NULL || parse_friend (friend_score, &info->friend_score));
 }

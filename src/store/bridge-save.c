@@ -4,6 +4,7 @@
 
 #include "bridge-events.h"
 #include "bridge-lines.h"
+#include "bridge-random-number-generator.h"
 #include "bridge-round-words.h"
 
 typedef struct {
@@ -37,10 +38,13 @@ static void
 append_round (GString *text, const char *keyword, const BridgeRound *round)
 {
   const BridgeGame *game = bridge_round_get_game (round);
+  const BridgeRun *run = bridge_round_get_run (round);
 
   g_string_append_printf (text, "%s ", keyword);
   bridge_round_words_append (text, bridge_game_get_bridge (game), bridge_round_get_info (round));
   bridge_round_notes_append (text, bridge_round_get_info (round));
+  if (run != NULL)
+    g_string_append_printf (text, " falls=%u", bridge_run_get_earlier_falls (run));
   bridge_events_append (g_string_append_c (text, '\n'), game);
 }
 
@@ -58,6 +62,20 @@ bridge_save_format (const BridgeSave *self)
 }
 
 static BridgeRound *
+resume_run (Bridge *bridge, const BridgeRoundInfo *info, const char *const *notes)
+{
+  const char *note = bridge_words_find_note (notes, "falls");
+  guint falls = 0;
+
+  if (note == NULL || !bridge_word_to_uint (note, &falls) || falls >= BRIDGE_RUN_FALLS)
+    return NULL;
+
+  g_autoptr (BridgeNumberGenerator) generator = bridge_random_number_generator_new ();
+  g_autoptr (BridgeRun) run = bridge_run_resume (generator, bridge, falls);
+  return bridge_round_new_for_run (run, info);
+}
+
+static BridgeRound *
 parse_round (const char *const *words)
 {
   BridgeRoundInfo info = { 0 };
@@ -67,6 +85,8 @@ parse_round (const char *const *words)
     return NULL;
 
   g_autoptr (Bridge) bridge = bridge_round_words_parse (words, &info);
+  if (bridge != NULL && info.origin == BRIDGE_ORIGIN_RUN)
+    return resume_run (bridge, &info, words + BRIDGE_ROUND_WORDS);
   return bridge != NULL ? bridge_round_new (bridge, &info) : NULL;
 }
 

@@ -11,7 +11,9 @@ struct _BridgeSession {
   BridgeStore *store;
   BridgeRound *round;
   BridgeRound *replaced;
-  GSignalGroup *game_signals;
+  BridgeRound *requested; /* before the history was read */
+  BridgeGame *game;       /* the round's, as last notified */
+  GSignalGroup *round_signals;
   gboolean assist;
   BridgeEntry entry;
 };
@@ -31,6 +33,7 @@ enum {
   REPLACED,
   FINISHED,
   LOADED,
+  RECALLED,
   PROBLEM,
   N_SIGNALS
 };
@@ -43,23 +46,45 @@ is_in_progress (const BridgeRound *round)
 }
 
 static void
+note_assistance (BridgeSession *self)
+{
+  if (self->assist && bridge_game_is_known (bridge_round_get_game (self->round), 0))
+    bridge_round_mark_assisted (self->round);
+}
+
+static void
 keep_round (BridgeSession *self)
 {
-  if (self->assist && bridge_round_has_moves (self->round))
-    bridge_round_mark_assisted (self->round);
+  note_assistance (self);
   bridge_store_keep (self->store, self->round);
   if (bridge_round_is_over (self->round))
     g_signal_emit (self, signals[FINISHED], 0, self->round);
 }
 
 static void
+notify_game (BridgeSession *self)
+{
+  g_set_object (&self->game, bridge_round_get_game (self->round));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+}
+
+static void
+on_round_changed (BridgeSession *self)
+{
+  keep_round (self);
+  if (self->game != bridge_round_get_game (self->round))
+    notify_game (self);
+}
+
+static void
 set_round (BridgeSession *self, BridgeRound *round)
 {
+  g_clear_object (&self->requested);
   g_set_object (&self->round, round);
-  g_signal_group_set_target (self->game_signals, bridge_round_get_game (round));
+  g_signal_group_set_target (self->round_signals, round);
   keep_round (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROUND]);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
+  notify_game (self);
 }
 
 static void
@@ -100,33 +125,81 @@ bridge_session_undo (BridgeSession *self)
     set_round (self, round);
 }
 
-static guint32
-bridge_number_of (const BridgeRound *round)
-{
-  return bridge_get_number (bridge_game_get_bridge (bridge_round_get_game (round)));
-}
-
 /* Starting a shared bridge afresh would wipe out the falls already taken on it. */
-static gboolean
-continues (const BridgeRound *round, const BridgeRound *earlier)
+static BridgeRound *
+find_unfinished (const BridgeSession *self, const BridgeRound *asked)
 {
-  const BridgeOrigin origin = bridge_round_get_info (round)->origin;
+  BridgeRound *kept = bridge_store_find (self->store, asked);
 
-  return (origin == BRIDGE_ORIGIN_CODE || origin == BRIDGE_ORIGIN_DAILY) &&
-         is_in_progress (earlier) && bridge_number_of (round) == bridge_number_of (earlier);
+  if (kept == NULL && self->replaced != NULL && bridge_round_answers (self->replaced, asked))
+    return self->replaced;
+  return kept;
 }
 
 void
 bridge_session_start (BridgeSession *self, BridgeRound *round)
 {
-  g_return_if_fail (BRIDGE_IS_ROUND (round));
+  BridgeRound *earlier = find_unfinished (self, round);
 
-  if (continues (round, self->round))
-    return;
-  if (continues (round, self->replaced))
+  if (earlier != NULL)
+    bridge_round_take_over (earlier, round);
+  if (earlier != NULL && earlier == self->round)
+    set_round (self, earlier);
+  else if (earlier != NULL && earlier == self->replaced)
     bridge_session_undo (self);
   else
-    replace_round (self, round);
+    replace_round (self, earlier != NULL ? earlier : round);
+}
+
+static const BridgeEntry *
+find_result (const BridgeSession *self, const GDate *day)
+{
+  const BridgeStatistics *statistics = bridge_session_get_statistics (self);
+
+  return statistics != NULL && day != NULL ? bridge_statistics_find_daily (statistics, day) : NULL;
+}
+
+void
+bridge_session_recall (BridgeSession *self, const BridgeEntry *entry)
+{
+  g_signal_emit (self, signals[RECALLED], 0, entry);
+}
+
+/* A friend's score that comes after the game is still worth comparing. */
+static void
+recall (BridgeSession *self, BridgeEntry entry, const BridgeScore *friend_score)
+{
+  if (friend_score->attempts > 0)
+    entry.record.info.friend_score = *friend_score;
+  bridge_session_recall (self, &entry);
+}
+
+void
+bridge_session_request (BridgeSession *self, BridgeRound *round)
+{
+  const BridgeRoundInfo *info = bridge_round_get_info (round);
+  const BridgeEntry *result = find_result (self, bridge_round_info_get_daily (info));
+
+  if (info->origin == BRIDGE_ORIGIN_DAILY && bridge_session_get_statistics (self) == NULL)
+    g_set_object (&self->requested, round);
+  else if (result != NULL && !result->record.dropped)
+    recall (self, *result, &info->friend_score);
+  else
+    bridge_session_start (self, round);
+}
+
+BridgeDayState
+bridge_session_get_day_state (const BridgeSession *self, const GDate *day)
+{
+  const BridgeEntry *result = find_result (self, day);
+  g_autoptr (BridgeRound) daily = bridge_round_begin_daily (day, day);
+  const BridgeRound *unfinished = bridge_store_find (self->store, daily);
+
+  if (result != NULL && !result->record.dropped)
+    return result->record.won ? BRIDGE_DAY_WON : BRIDGE_DAY_GAVE_UP;
+  if (result != NULL || (unfinished != NULL && bridge_round_has_moves (unfinished)))
+    return BRIDGE_DAY_BEGUN;
+  return BRIDGE_DAY_NEW;
 }
 
 static void
@@ -135,6 +208,8 @@ set_assist (BridgeSession *self, gboolean assist)
   if (self->assist == assist)
     return;
 
+  if (is_in_progress (self->round))
+    note_assistance (self);
   self->assist = assist;
   if (is_in_progress (self->round))
     keep_round (self);
@@ -215,7 +290,9 @@ bridge_session_dispose (GObject *object)
 {
   BridgeSession *self = BRIDGE_SESSION (object);
 
-  g_clear_object (&self->game_signals);
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->requested);
+  g_clear_object (&self->game);
   g_clear_object (&self->store);
   g_clear_object (&self->round);
   g_clear_object (&self->replaced);
@@ -247,14 +324,16 @@ bridge_session_class_init (BridgeSessionClass *klass)
   signals[REPLACED] = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
   signals[FINISHED] = bridge_signal_new ("finished", BRIDGE_TYPE_SESSION, BRIDGE_TYPE_ROUND);
   signals[LOADED] = bridge_signal_new ("loaded", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
+  signals[RECALLED] = bridge_signal_new ("recalled", BRIDGE_TYPE_SESSION, G_TYPE_POINTER);
   signals[PROBLEM] = bridge_signal_new ("problem", BRIDGE_TYPE_SESSION, G_TYPE_STRING);
 }
 
 static void
 bridge_session_init (BridgeSession *self)
 {
-  self->game_signals = g_signal_group_new (BRIDGE_TYPE_GAME);
-  g_signal_group_connect_swapped (self->game_signals, "changed", G_CALLBACK (keep_round), self);
+  self->round_signals = g_signal_group_new (BRIDGE_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (on_round_changed),
+                                  self);
 }
 
 static void
@@ -266,6 +345,10 @@ on_problem (BridgeSession *self, const char *message)
 static void
 on_loaded (BridgeSession *self)
 {
+  g_autoptr (BridgeRound) requested = g_steal_pointer (&self->requested);
+
+  if (requested != NULL)
+    bridge_session_request (self, requested);
   g_signal_emit (self, signals[LOADED], 0);
 }
 
@@ -294,6 +377,7 @@ bridge_session_new (const char *directory)
   self->store = bridge_store_new (directory);
   follow_store (self);
   g_set_object (&self->round, bridge_store_get_current (self->store));
-  g_signal_group_set_target (self->game_signals, bridge_session_get_game (self));
+  g_set_object (&self->game, bridge_session_get_game (self));
+  g_signal_group_set_target (self->round_signals, self->round);
   return self;
 }

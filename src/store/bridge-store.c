@@ -64,10 +64,38 @@ record (BridgeStore *self, const BridgeRound *round)
   bridge_recorder_add (self->recorder, &finished);
 }
 
+static void
+drop_beyond_limit (BridgeStore *self)
+{
+  guint waiting = 0;
+
+  for (guint i = self->save->aside->len; i > 0; i--) {
+    BridgeRound *round = self->save->aside->pdata[i - 1];
+
+    if (!bridge_round_is_over (round) && ++waiting > BRIDGE_MAX_ASIDE) {
+      bridge_round_drop (round);
+      record (self, round);
+    }
+  }
+}
+
+static void
+make_current (BridgeStore *self, BridgeRound *round)
+{
+  g_autoptr (BridgeRound) earlier = self->save->current;
+
+  self->save->current = g_object_ref (round);
+  g_ptr_array_remove (self->save->aside, round);
+  if (earlier != NULL && bridge_round_must_be_kept (earlier))
+    g_ptr_array_add (self->save->aside, g_steal_pointer (&earlier));
+  drop_beyond_limit (self);
+}
+
 void
 bridge_store_keep (BridgeStore *self, BridgeRound *round)
 {
-  g_set_object (&self->save->current, round);
+  if (round != self->save->current)
+    make_current (self, round);
   if (bridge_round_is_over (round)) {
     g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
     record (self, round);
@@ -75,10 +103,28 @@ bridge_store_keep (BridgeStore *self, BridgeRound *round)
   save (self);
 }
 
+BridgeRound *
+bridge_store_find (const BridgeStore *self, const BridgeRound *asked)
+{
+  if (self->save->current != NULL && bridge_round_answers (self->save->current, asked))
+    return self->save->current;
+  for (guint i = 0; i < self->save->aside->len; i++)
+    if (bridge_round_answers (self->save->aside->pdata[i], asked))
+      return self->save->aside->pdata[i];
+  return NULL;
+}
+
+/* The days that were begun are marks in the calendar too. A friend's bridge keeps waiting. */
 void
 bridge_store_clear_statistics (BridgeStore *self)
 {
-  g_ptr_array_set_size (self->save->aside, 0);
+  for (guint i = self->save->aside->len; i > 0; i--) {
+    const BridgeRound *round = self->save->aside->pdata[i - 1];
+
+    if (bridge_round_is_over (round) ||
+        bridge_round_get_info (round)->origin == BRIDGE_ORIGIN_DAILY)
+      g_ptr_array_remove_index (self->save->aside, i - 1);
+  }
   bridge_recorder_clear (self->recorder);
   save (self);
 }

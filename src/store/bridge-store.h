@@ -4,6 +4,11 @@
 
 #include "bridge-recorder.h"
 
+/* How many unfinished rounds wait aside. With one more, the one left longest is dropped. */
+enum {
+  BRIDGE_MAX_ASIDE = 200
+};
+
 /*
  * BridgeStore: keeps the rounds on disk, so that each is in one of the two files at every moment.
  * A finished round goes to game.txt, then to history.txt, and only then leaves game.txt. A change
@@ -19,8 +24,10 @@ BridgeStore *bridge_store_new (const char *directory);
 
 /* The round in progress, or NULL. */
 BridgeRound *bridge_store_get_current (const BridgeStore *self);
-/* Saves @round as the current one, or records it if it is over. */
+/* Saves @round as the current one, or records it if it is over. What must be kept goes aside. */
 void bridge_store_keep (BridgeStore *self, BridgeRound *round);
+/* The round, current or aside, that asking for @asked goes on with. NULL if there is none. */
+BridgeRound *bridge_store_find (const BridgeStore *self, const BridgeRound *asked);
 
 BridgeRecorder *bridge_store_get_recorder (const BridgeStore *self);
 void bridge_store_clear_statistics (BridgeStore *self);

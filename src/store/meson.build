@@ -1,4 +1,5 @@
 store_sources = files(
+  'bridge-clock.c',
   'bridge-events.c',
   'bridge-file.c',
   'bridge-game-file.c',

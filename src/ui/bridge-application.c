@@ -56,7 +56,7 @@ start (BridgeApplication *self, BridgeRound *round)
 {
   ensure_window (self);
   if (round != NULL)
-    bridge_session_start (self->session, round);
+    bridge_session_request (self->session, round);
   g_application_activate (G_APPLICATION (self));
 }
 
@@ -98,7 +98,17 @@ on_close (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (BridgeRound) round = bridge_round_new_daily ();
+  const GDate today = bridge_date_today ();
+  g_autoptr (BridgeRound) round = bridge_round_begin_daily (&today, &today);
+
+  start (self, round);
+}
+
+static void
+on_memory_run (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const GDate today = bridge_date_today ();
+  g_autoptr (BridgeRound) round = bridge_round_begin_run (&today);
 
   start (self, round);
 }
@@ -126,12 +136,14 @@ static const GActionEntry entries[] = {
   { .name = "new-bridge", .activate = on_dialog },
   { .name = "fall", .activate = on_dialog },
   { .name = "result", .activate = on_dialog },
+  { .name = "calendar", .activate = on_dialog },
   { .name = "statistics", .activate = on_dialog },
   { .name = "clear-statistics", .activate = on_dialog },
   { .name = "help", .activate = on_dialog },
   { .name = "shortcuts", .activate = on_dialog },
   { .name = "about", .activate = on_dialog },
   { .name = "daily", .activate = on_daily },
+  { .name = "memory-run", .activate = on_memory_run },
   { .name = "undo", .activate = on_undo },
   { .name = "close", .activate = on_close },
   { .name = "quit", .activate = on_quit },

@@ -23,7 +23,7 @@ choose_page (const BridgeChoices *self, const BridgeSuspense *suspense)
 
   if (bridge_game_get_state (game) == BRIDGE_STATE_FALLEN)
     return self->fallen;
-  return bridge_game_is_over (game) ? self->over : self->crossing;
+  return bridge_suspense_shows_end (suspense) ? self->over : self->crossing;
 }
 
 /* On GTK 4.8 a screen reader can reach a page that is not in front, and would find Retry twice. */
@@ -35,6 +35,12 @@ bridge_choices_update (BridgeChoices *self, const BridgeSuspense *suspense, gboo
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->pages, page);
   gtk_widget_set_visible (self->fallen, page == self->fallen);
+}
+
+GtkWidget *
+bridge_choices_get_up_button (const BridgeChoices *self)
+{
+  return gtk_widget_get_first_child (self->crossing);
 }
 
 GtkWidget *

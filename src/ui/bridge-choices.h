@@ -15,3 +15,4 @@ void bridge_choices_update (BridgeChoices *self, const BridgeSuspense *suspense,
 
 /* The button to focus, or NULL if that is for a pane. One who uses Up and Down keeps them. */
 GtkWidget *bridge_choices_choose_focus (const BridgeChoices *self);
+GtkWidget *bridge_choices_get_up_button (const BridgeChoices *self);

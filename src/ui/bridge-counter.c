@@ -11,7 +11,9 @@ struct _BridgeCounter {
 
   GtkLabel *attempt;
   GtkLabel *progress;
+  GtkLabel *aside;
 
+  BridgeSession *session; /* outlives the game */
   GBindingGroup *game_bindings;
 };
 
@@ -26,9 +28,11 @@ attempts_to_text (GBinding *binding, const GValue *attempts, GValue *text, gpoin
 }
 
 static void
-show_progress (GtkLabel *progress, const BridgeGame *game)
+show_progress (BridgeCounter *self, const BridgeGame *game)
 {
-  bridge_label_take_text (progress, bridge_describe_progress (game));
+  bridge_label_take_text (self->progress, bridge_describe_progress (game));
+  bridge_label_take_text (self->aside,
+                          bridge_describe_stakes (bridge_session_get_round (self->session)));
 }
 
 void
@@ -37,9 +41,10 @@ bridge_counter_show_game (BridgeCounter *self, const BridgeSuspense *suspense)
   BridgeGame *game = bridge_suspense_get_game (suspense);
 
   g_binding_group_set_source (self->game_bindings, game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (show_progress), self->progress,
-                           G_CONNECT_SWAPPED);
-  show_progress (self->progress, game);
+  self->session = bridge_suspense_get_session (suspense);
+  g_signal_connect_object (game, "changed", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "shown", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+  show_progress (self, game);
 }
 
 static void
@@ -58,6 +63,7 @@ bridge_counter_class_init (BridgeCounterClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-counter.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeCounter, attempt);
   gtk_widget_class_bind_template_child (widget_class, BridgeCounter, progress);
+  gtk_widget_class_bind_template_child (widget_class, BridgeCounter, aside);
 }
 
 static void

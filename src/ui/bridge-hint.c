@@ -26,7 +26,8 @@ offer (BridgeHint *self, const BridgeGame *game)
 {
   const guint next = g_settings_get_uint (self->settings, "hints-heeded");
   const gboolean fits = next < G_N_ELEMENTS (hints) && next < bridge_game_get_attempts (game) &&
-                        bridge_game_get_result (game)->n_steps == 0;
+                        bridge_game_get_result (game)->n_steps == 0 &&
+                        !bridge_game_is_showing (game);
 
   if (fits)
     gtk_label_set_text (GTK_LABEL (adw_bin_get_child (ADW_BIN (self))), _ (hints[next]));

@@ -45,19 +45,22 @@ bridge_play_view_dismiss_toast (BridgePlayView *self)
   bridge_toasts_dismiss (BRIDGE_TOASTS (self->parts.toasts));
 }
 
-/* A button, or else the next pane on the walker's side. */
+/* A button, or else the next pane on the walker's side. While no pane is next, Up keeps the focus.
+ */
 static GtkWidget *
 choose_focus (const BridgePlayView *self, const BridgeGame *game)
 {
   GtkWidget *button = bridge_choices_choose_focus (BRIDGE_CHOICES (self->parts.choices));
   const BridgeResult *result = bridge_game_get_result (game);
-  const BridgeSide side =
-      result->n_steps > 0 ? bridge_result_get_last_cell (result).side : BRIDGE_SIDE_UP;
+  const BridgeCell next = { result->n_steps, result->n_steps > 0
+                                                 ? result->sides[result->n_steps - 1]
+                                                 : BRIDGE_SIDE_UP };
 
   if (button != NULL && result->n_steps > 0)
     return button;
-  return bridge_board_get_pane (BRIDGE_BOARD (self->parts.board),
-                                (BridgeCell){ result->n_steps, side });
+  if (bridge_game_is_showing (game) || bridge_game_is_over (game))
+    return bridge_choices_get_up_button (BRIDGE_CHOICES (self->parts.choices));
+  return bridge_board_get_pane (BRIDGE_BOARD (self->parts.board), next);
 }
 
 static void
@@ -67,10 +70,25 @@ on_game_changed (BridgePlayView *self, const BridgeGame *game)
 
   bridge_choices_update (BRIDGE_CHOICES (self->parts.choices), self->suspense, FALSE);
   bridge_error_banner_hide (BRIDGE_ERROR_BANNER (self->parts.error_banner));
-  if (bridge_compat_find_menu (GTK_WIDGET (self)) != NULL)
+  if (bridge_compat_is_covered (GTK_WIDGET (self)))
     bridge_compat_announce (GTK_WIDGET (self), news);
   else
     bridge_compat_focus_and_announce (choose_focus (self, game), news);
+}
+
+/* A listener gets the whole path at once, as the first pane lights. */
+static void
+on_shown (BridgePlayView *self, const BridgeGame *game)
+{
+  BridgeCell lit;
+
+  if (!bridge_game_get_lit (game, &lit)) {
+    on_game_changed (self, game);
+  } else if (lit.step == 0) {
+    g_autofree char *path = bridge_describe_path (bridge_game_get_bridge (game));
+
+    bridge_compat_announce (GTK_WIDGET (self), path);
+  }
 }
 
 static void
@@ -111,6 +129,7 @@ show_game (BridgePlayView *self)
   bridge_counter_show_game (BRIDGE_COUNTER (self->parts.counter), self->suspense);
   /* After the board, so that the pane to be focused is ready for it. */
   g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "shown", G_CALLBACK (on_shown), self, G_CONNECT_SWAPPED);
   on_game_changed (self, game);
 }
 

@@ -2,10 +2,11 @@
 
 #include "bridge-window.h"
 
-#include <glib/gi18n.h>
-
 #include "bridge-backdrop.h"
+#include "bridge-compat.h"
 #include "bridge-descriptions.h"
+#include "bridge-metronome.h"
+#include "bridge-paste.h"
 #include "bridge-play-view.h"
 #include "bridge-settings.h"
 #include "bridge-sounds.h"
@@ -22,6 +23,7 @@ struct _BridgeWindow {
   BridgeDialogStack *dialogs;
   BridgeDialogDirector *director;
   BridgeSounds *sounds;
+  BridgeMetronome *metronome;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeWindow, bridge_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -34,6 +36,31 @@ show_subtitle (BridgeWindow *self)
   g_autofree char *subtitle = round != NULL ? bridge_describe_round (round) : g_strdup ("");
 
   adw_window_title_set_subtitle (self->window_title, subtitle);
+}
+
+static void
+refuse (gpointer data, const char *message)
+{
+  const BridgeWindow *self = data;
+
+  bridge_play_view_show_error (self->play_view, message);
+  bridge_sounds_play_error (self->sounds);
+}
+
+static void
+pause_if_unseen (BridgeWindow *self)
+{
+  if (self->metronome != NULL)
+    bridge_metronome_set_paused (self->metronome,
+                                 bridge_compat_is_hidden (GTK_WINDOW (self)) ||
+                                     bridge_dialog_stack_covers_window (self->dialogs));
+}
+
+static void
+follow_surface (GtkNative *self)
+{
+  g_signal_connect_object (gtk_native_get_surface (self), "notify::state",
+                           G_CALLBACK (pause_if_unseen), self, G_CONNECT_SWAPPED);
 }
 
 /* Signature dictated by GtkEventControllerKey::key-pressed. */
@@ -59,6 +86,7 @@ bridge_window_dispose (GObject *object)
 {
   BridgeWindow *self = BRIDGE_WINDOW (object);
 
+  g_clear_object (&self->metronome);
   g_clear_object (&self->sounds);
   g_clear_object (&self->director);
   g_clear_object (&self->dialogs);
@@ -94,10 +122,8 @@ add_controls (BridgeWindow *self)
   self->controls = bridge_controls_new (self->suspense, GTK_WIDGET (self));
   bridge_input_guard_shield (bridge_controls_get_guard (self->controls),
                              GTK_WIDGET (self->play_view));
-  g_signal_connect_object (self->controls, "refused", G_CALLBACK (bridge_play_view_show_error),
-                           self->play_view, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->controls, "refused", G_CALLBACK (bridge_sounds_play_error),
-                           self->sounds, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->controls, "refused", G_CALLBACK (refuse), self);
+  bridge_paste_install (GTK_WIDGET (self), bridge_suspense_get_session (self->suspense), refuse);
 }
 
 static void
@@ -114,6 +140,17 @@ add_dialogs (BridgeWindow *self, GSettings *settings)
   });
 }
 
+/* A menu opens and closes by taking the focus and giving it back. */
+static void
+add_metronome (BridgeWindow *self)
+{
+  self->metronome = bridge_metronome_new (bridge_suspense_get_session (self->suspense));
+  g_signal_connect (self, "realize", G_CALLBACK (follow_surface), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (pause_if_unseen), NULL);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (pause_if_unseen), NULL);
+  g_signal_connect_swapped (self->dialogs, "changed", G_CALLBACK (pause_if_unseen), self);
+}
+
 /* The dialogs hear of a new game first, so that they are gone before the board takes the focus. */
 static void
 assemble (BridgeWindow *self, GSettings *settings)
@@ -121,6 +158,7 @@ assemble (BridgeWindow *self, GSettings *settings)
   self->sounds = bridge_sounds_new (self->suspense, settings, GTK_WIDGET (self));
   add_controls (self);
   add_dialogs (self, settings);
+  add_metronome (self);
   bridge_play_view_follow (self->play_view, self->suspense, settings);
   g_signal_connect_object (self->suspense, "replaced", G_CALLBACK (show_subtitle), self,
                            G_CONNECT_SWAPPED);

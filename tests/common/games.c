@@ -88,3 +88,51 @@ assert_taken_text (char *actual, const char *expected)
   g_assert_cmpstr (actual, ==, expected);
   g_free (actual);
 }
+
+void
+skip_showing (BridgeGame *game)
+{
+  while (bridge_game_show_next (game))
+    continue;
+}
+
+void
+cross_run_up_to (BridgeSession *session, guint length)
+{
+  BridgeRun *run = bridge_round_get_run (bridge_session_get_round (session));
+
+  while (bridge_run_get_longest (run) < length) {
+    g_autofree char *path = path_of_bridge (bridge_game_get_bridge (bridge_run_get_game (run)));
+
+    skip_showing (bridge_run_get_game (run));
+    play (bridge_run_get_game (run), path);
+    bridge_run_go_on (run, NULL);
+  }
+}
+
+void
+fall_in_run (BridgeGame *game)
+{
+  skip_showing (game);
+  play (game, bridge_get_safe_side (bridge_game_get_bridge (game), bridge_game_get_position (game))
+                  ? "D"
+                  : "U");
+}
+
+GDate
+date_from_text (const char *text)
+{
+  GDate date;
+
+  g_assert_true (bridge_date_parse (text, &date));
+  return date;
+}
+
+char *
+zone_with_midnight_in (int seconds)
+{
+  const int east =
+      (int) (2 * 86400 - seconds - g_get_real_time () / G_USEC_PER_SEC % 86400) % 86400;
+
+  return g_strdup_printf ("XXX-%d:%02d:%02d", east / 3600, east / 60 % 60, east % 60);
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "bridge-round.h"
+#include "bridge-session.h"
 
 /* Paths and scripts are written as the player's letters: "UDD", and "UURUDD". */
 
@@ -20,3 +20,12 @@ char *describe_game (const BridgeGame *game);
 
 /* Compares @actual with @expected, and frees it. */
 void assert_taken_text (char *actual, const char *expected);
+
+/* These skip the showing. The first goes on to the bridge after one of @length steps. */
+void cross_run_up_to (BridgeSession *session, guint length);
+void fall_in_run (BridgeGame *game);
+void skip_showing (BridgeGame *game);
+
+GDate date_from_text (const char *text);
+/* A value for TZ. */
+char *zone_with_midnight_in (int seconds);

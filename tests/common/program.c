@@ -70,3 +70,13 @@ program_run (const char *options, const char *input)
 
   return program_run_with_bytes (options, bytes);
 }
+
+guint
+count_in (const char *text, const char *part)
+{
+  guint found = 0;
+
+  for (; *text != '\0'; text++)
+    found += strncmp (text, part, strlen (part)) == 0;
+  return found;
+}

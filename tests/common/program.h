@@ -21,3 +21,5 @@ Outcome program_run_with_bytes (const char *options, const GString *input);
 Outcome program_run (const char *options, const char *input);
 
 #define IN_KOREAN "LANG=ko_KR.UTF-8 "
+
+guint count_in (const char *text, const char *part);

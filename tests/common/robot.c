@@ -55,6 +55,21 @@ robot_set_key (const char *name, gboolean down)
 }
 
 void
+robot_press_code (guint keycode)
+{
+  XTestFakeKeyEvent (get_display (), keycode, True, 0);
+  XTestFakeKeyEvent (get_display (), keycode, False, 0);
+  XSync (get_display (), False);
+}
+
+void
+robot_set_button (gboolean down)
+{
+  XTestFakeButtonEvent (get_display (), Button1, down, 0);
+  XSync (get_display (), False);
+}
+
+void
 robot_press (const char *chord)
 {
   g_auto (GStrv) names = g_strsplit (chord, "+", 0);

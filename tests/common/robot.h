@@ -15,11 +15,13 @@ typedef struct {
 
 void robot_move (Spot spot);
 void robot_click (void);
+void robot_set_button (gboolean down);
 void robot_scroll (gboolean forward);
 
 void robot_set_key (const char *name, gboolean down);
 /* Takes a chord too: "Control_L+n". */
 void robot_press (const char *chord);
+void robot_press_code (guint keycode);
 
 /* For a window that has gone these give zeros, or do nothing. */
 Spot robot_locate (gulong window, Spot within);

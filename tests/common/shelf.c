@@ -152,3 +152,22 @@ load_migrated_history (Shelf *shelf)
   g_autofree char *text = shelf_read (shelf, "history.txt");
   return g_string_new (text);
 }
+
+void
+assert_told_once (Shelf *shelf, const char *words)
+{
+  shelf_settle (shelf);
+  g_assert_cmpuint (shelf->problems->len, ==, 1);
+  g_assert_nonnull (strstr (shelf->problems->pdata[0], words));
+}
+
+void
+limit_file_size (rlim_t size)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = MIN (size, limit.rlim_max);
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <sys/resource.h>
+
 #include "bridge-session.h"
 
 /* A directory of stored files, and a session on it that can be stopped and started again. */
@@ -36,3 +38,9 @@ GString *load_migrated_history (Shelf *shelf);
 
 /* game.txt with just this round in it. */
 char *format_save (BridgeRound *round);
+
+/* The player has been told of one problem, in a message with these words. */
+void assert_told_once (Shelf *shelf, const char *words);
+
+/* Stands for a disk that is full. */
+void limit_file_size (rlim_t size);

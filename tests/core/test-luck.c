@@ -56,6 +56,9 @@ test_words (void)
   assert_verdict (1, 7, "Unlucky! About 4 in 100 players have luck this bad or worse.");
   assert_verdict (2, 1, "Ordinary luck, just like tossing a coin.");
   assert_verdict (0, 1, "Ordinary luck, just like tossing a coin.");
+  assert_verdict (11, 9, "Ordinary luck, just like tossing a coin.");
+  assert_verdict (8, 12, "Ordinary luck, just like tossing a coin.");
+  assert_verdict (13, 7, "Lucky! About 13 in 100 players guess this well or better.");
   assert_verdict (4, 4, "Ordinary luck, just like tossing a coin.");
   g_assert_cmpfloat (bridge_luck_expected_attempts (7), ==, 4.5);
 }

@@ -6,50 +6,14 @@
 #include "bridge-maker.h"
 #include "bridge-random-number-generator.h"
 #include "games.h"
-
-#define SCRIPTED_TYPE_GENERATOR (scripted_generator_get_type ())
-G_DECLARE_FINAL_TYPE (ScriptedGenerator, scripted_generator, SCRIPTED, GENERATOR, GObject)
-
-struct _ScriptedGenerator {
-  GObject parent_instance;
-  const char *digits;
-};
-
-static int
-generate (BridgeNumberGenerator *generator)
-{
-  ScriptedGenerator *self = SCRIPTED_GENERATOR (generator);
-
-  g_assert_cmpstr (self->digits, !=, "");
-  return *self->digits++ - '0';
-}
-
-static void
-implement (BridgeNumberGeneratorInterface *iface)
-{
-  iface->generate = generate;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (ScriptedGenerator, scripted_generator, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (BRIDGE_TYPE_NUMBER_GENERATOR, implement))
-
-static void
-scripted_generator_class_init (ScriptedGeneratorClass *klass)
-{
-}
-
-static void
-scripted_generator_init (ScriptedGenerator *self)
-{
-}
+#include "scripted.h"
 
 static Bridge *
 make (guint length, const char *digits, GError **error)
 {
-  g_autoptr (ScriptedGenerator) generator = g_object_new (SCRIPTED_TYPE_GENERATOR, NULL);
+  g_autoptr (BridgeNumberGenerator) generator = scripted_generator_new (digits);
 
-  generator->digits = digits;
-  return bridge_make (length, BRIDGE_NUMBER_GENERATOR (generator), error);
+  return bridge_make (length, generator, error);
 }
 
 static void

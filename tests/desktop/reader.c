@@ -242,3 +242,9 @@ reader_forget_speech (void)
   if (speech != NULL)
     g_string_truncate (speech, 0);
 }
+
+const char *
+reader_find_speech (const char *text)
+{
+  return speech != NULL ? strstr (speech->str, text) : NULL;
+}

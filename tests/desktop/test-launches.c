@@ -3,8 +3,11 @@
 /* Ways into the game and out of it, and what is still there on the way back in. */
 
 #include <gio/gdesktopappinfo.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
 #include <sys/wait.h>
 
+#include "bridge-round.h"
 #include "config.h"
 #include "launch.h"
 
@@ -33,6 +36,8 @@ static void
 from_the_menu (void)
 {
   g_autoptr (GAppLaunchContext) context = g_app_launch_context_new ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autofree char *todays_name = g_date_time_format (now, "%Y년 %-m월 %-d일의 다리");
   GPid pid = 0;
   int status = -1;
 
@@ -51,7 +56,9 @@ from_the_menu (void)
   player_await ("1차 시도");
 
   g_desktop_app_info_launch_action (entry, "daily", context);
-  player_await ("오늘의 다리 · ");
+  player_await (todays_name);
+  g_desktop_app_info_launch_action (entry, "memory-run", context);
+  player_await ("기억력 도전 · 3칸");
   player_press ("Control_L+q");
   WAIT_UNTIL (waitpid (pid, &status, WNOHANG) == pid);
   g_assert_cmpint (status, ==, 0);
@@ -195,6 +202,77 @@ size_is_remembered (void)
   WAIT_UNTIL (robot_get_active_window () != 0 && window_is (700, 500));
 }
 
+static gboolean
+size_is_stored (void)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_config_dir (), "glib-2.0/settings/keyfile", NULL);
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && strstr (text, "(700, 500)") != NULL;
+}
+
+/* Logging out gives the game no chance to close its window. */
+static void
+size_is_stored_while_open (void)
+{
+  launch ("--bridge UDD", "Step 1, upper");
+  WAIT_UNTIL (robot_get_active_window () != 0);
+  robot_resize (robot_get_active_window (), (Spot){ 700, 500 });
+  WAIT_UNTIL (size_is_stored ());
+}
+
+/* A stopped copy keeps its name on the bus and answers nothing, as one that is closing does. */
+static void
+launch_outlasts_a_closing_copy (void)
+{
+  launch ("--bridge UDD", "Step 1, upper");
+  launch_signal (SIGSTOP);
+
+  g_autoptr (GSubprocess) second = program_start ("--length 12", G_SUBPROCESS_FLAGS_NONE);
+  watch_for (2000);
+  launch_signal (SIGKILL);
+  player_await ("Step 1 of 12");
+  g_subprocess_send_signal (second, SIGTERM);
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+  g_assert_cmpint (launch_await_end (), ==, SIGKILL);
+}
+
+static void
+copy_on_another_bus_says_so (void)
+{
+  g_autofree char *path = launch_path_of ("lock");
+  g_autofree char *directory = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (directory, 0700);
+
+  const int lock = g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+  g_assert_no_errno (flock (lock, LOCK_EX));
+  launch ("--bridge UDD", "The game is already open in another session.");
+  player_click ("Step 1, upper", "Step 1, upper, held");
+  terminate ();
+  g_assert_cmpint (launch_await_end (), ==, 0);
+  g_assert_false (is_saved (""));
+  close (lock);
+}
+
+static void
+done_daily_is_shown_again (void)
+{
+  g_autoptr (BridgeRound) daily = bridge_round_new_daily ();
+  const gboolean up =
+      bridge_get_safe_side (bridge_game_get_bridge (bridge_round_get_game (daily)), 0);
+
+  launch ("--daily", "Step 1, upper, next");
+  player_click (up ? "Step 1, lower" : "Step 1, upper", "Bad Luck");
+  reader_activate ("Quit (Q)");
+  player_await ("Result: Failure");
+  terminate ();
+  g_assert_cmpint (launch_await_end (), ==, 0);
+  launch ("--daily", "Result: Failure");
+  g_assert_true (reader_sees ("1-day streak") && !reader_sees ("Enter the length"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +285,9 @@ main (int argc, char **argv)
   launch_add_test ("/launches/resumes-after-sigkill", resumes_after_sigkill);
   launch_add_test ("/launches/damaged-save-is-told-once", damaged_save_is_told_once);
   launch_add_test ("/launches/size-is-remembered", size_is_remembered);
+  launch_add_test ("/launches/size-is-stored-while-open", size_is_stored_while_open);
+  launch_add_test ("/launches/outlasts-a-closing-copy", launch_outlasts_a_closing_copy);
+  launch_add_test ("/launches/copy-on-another-bus-says-so", copy_on_another_bus_says_so);
+  launch_add_test ("/launches/done-daily-is-shown-again", done_daily_is_shown_again);
   return g_test_run ();
 }

@@ -37,7 +37,7 @@ cross_by_ear (void)
   do_and_hear ("Step 2, lower", "Step 2, lower, held.");
   do_and_hear ("Step 3, lower", "Step 3, lower, held.");
   player_await ("Result: Success");
-  assert_described ("Result: Success\nTotal attempts: 2\nFlawless");
+  assert_described ("Flawless Crossing!\nResult: Success\nTotal attempts: 2");
 }
 
 static void
@@ -51,6 +51,38 @@ whole_game (void)
   do_and_hear ("Start", "Attempt 1. Step 1 of 3.");
   cross_by_ear ();
   do_and_hear ("Share", "Message copied.");
+}
+
+static guint
+count_lit (void)
+{
+  g_autoptr (GPtrArray) nodes = reader_list ();
+  guint count = 0;
+
+  for (guint i = 0; i < nodes->len; i++) {
+    const Node *node = nodes->pdata[i];
+
+    count += g_str_has_suffix (node->name, ", lit");
+  }
+  return count;
+}
+
+static void
+run_by_ear (void)
+{
+  const char *path = NULL;
+
+  launch ("--memory-run", "Falls left: 3");
+  WAIT_UNTIL ((path = reader_find_speech ("The way is ")) != NULL);
+
+  g_auto (GStrv) words = g_strsplit_set (path + strlen ("The way is "), ",.", 4);
+  WAIT_UNTIL (reader_heard ("Attempt 1. Step 1 of 3."));
+  for (guint step = 0; step < 3; step++)
+    do_and_hear (g_str_has_suffix (words[step], "up") ? "Up" : "Down", ", held.");
+  player_await ("Memory Run · 4 steps");
+  WAIT_UNTIL (count_lit () == 1);
+  WAIT_UNTIL (reader_heard ("Attempt 1. Step 1 of 4."));
+  g_assert_cmpuint (count_lit (), ==, 0);
 }
 
 static void
@@ -154,6 +186,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   launch_add_test ("/screen-reader/whole-game", whole_game);
+  launch_add_test ("/screen-reader/run-by-ear", run_by_ear);
   launch_add_test ("/screen-reader/on-wayland", on_wayland);
   launch_add_test ("/screen-reader/tree-keeps-the-secret", tree_keeps_the_secret);
   launch_add_test ("/screen-reader/controls-have-korean-names", controls_have_korean_names);

@@ -12,14 +12,6 @@
 static const char *const files[] = { "game.txt", "history.txt" };
 
 static void
-assert_told_once (Shelf *shelf, const char *words)
-{
-  shelf_settle (shelf);
-  g_assert_cmpuint (shelf->problems->len, ==, 1);
-  g_assert_nonnull (strstr (shelf->problems->pdata[0], words));
-}
-
-static void
 assert_holds_version_1 (Shelf *shelf)
 {
   g_autoptr (BridgeGame) expected = game_from_path ("UDDUUDUD");
@@ -259,17 +251,6 @@ test_newer_version (Shelf *shelf)
   shelf_stop (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     assert_taken_text (shelf_read (shelf, files[i]), texts[i]);
-}
-
-static void
-limit_file_size (rlim_t size)
-{
-  struct rlimit limit;
-
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
-  limit.rlim_cur = MIN (size, limit.rlim_max);
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 }
 
 /* The limit lets half a line through, as a disk that fills up does. */

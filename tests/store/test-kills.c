@@ -120,15 +120,31 @@ assert_starts_without_complaint (Shelf *shelf)
   g_assert_cmpstr (shelf->problems->len > 0 ? shelf->problems->pdata[0] : NULL, ==, NULL);
 }
 
+/* Gives its attempts so far, and adds one. */
+static guint
+stumble_on_shared_bridge (Shelf *shelf)
+{
+  g_autoptr (BridgeRound) round = round_from_path ("UUUU", BRIDGE_ORIGIN_CODE);
+
+  bridge_session_start (shelf->session, round);
+  play (bridge_session_get_game (shelf->session), "DR");
+  return bridge_game_get_attempts (bridge_session_get_game (shelf->session)) - 1;
+}
+
+/* The victim also puts a shared bridge aside each time, which must come through with its falls. */
 static void
 test_kills (Shelf *shelf)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (1);
 
+  shelf_restart (shelf);
+  stumble_on_shared_bridge (shelf);
+  shelf_stop (shelf);
   for (int kill = 0; kill < KILLS; kill++) {
     const guint won = kill_at_some_moment (shelf, dice);
 
     assert_starts_without_complaint (shelf);
+    g_assert_cmpuint (stumble_on_shared_bridge (shelf), ==, kill + 2);
     shelf_stop (shelf);
     /* It may have died between a win and its word of it. */
     g_assert_cmpuint (count_numbered_games (shelf), <=, won + 1);
@@ -139,7 +155,7 @@ test_kills (Shelf *shelf)
 #define FINISHED_GAME                                                                     \
   "bridge-crossing game 1\nround 00000000000000a7 2026-12-28 FAC-0WN random unassisted\n" \
   "moves UU\nretry\nmoves UDD\nend\n"
-#define ITS_LINE "00000000000000a7 2026-12-28 FAC-0WN random unassisted 2 0 won\n"
+#define ITS_LINE "00000000000000a7 2026-12-28 FAC-0WN random unassisted 2 0 won marks=oxo\n"
 
 static void
 leave_unfinished_append (Shelf *shelf, const char *tail, gsize size)
@@ -163,6 +179,23 @@ test_append_cut_short (Shelf *shelf)
     assert_taken_text (shelf_read (shelf, "history.txt"), whole->str);
     g_assert_null (shelf_read (shelf, "history.txt.damaged-1"));
     g_assert_null (shelf_read (shelf, "game.txt"));
+  }
+}
+
+static void
+test_append_of_version_1_cut_short (Shelf *shelf)
+{
+  g_autoptr (GString) whole = g_string_append (load_migrated_history (shelf), ITS_LINE);
+
+  for (gsize size = 0; size <= strlen (ITS_LINE) - strlen (" marks=oxo\n"); size++) {
+    g_autoptr (GString) old =
+        g_string_append_len (load_fixture (1, "history.txt"), ITS_LINE, (gssize) size);
+
+    shelf_empty (shelf);
+    shelf_write_text (shelf, "game.txt", FINISHED_GAME);
+    shelf_write (shelf, "history.txt", old);
+    assert_starts_without_complaint (shelf);
+    assert_taken_text (shelf_read (shelf, "history.txt"), whole->str);
   }
 }
 
@@ -262,6 +295,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   shelf_add_test ("/kills/nothing-lost-or-counted-twice", test_kills);
   shelf_add_test ("/kills/append-cut-short", test_append_cut_short);
+  shelf_add_test ("/kills/append-of-version-1-cut-short", test_append_of_version_1_cut_short);
   shelf_add_test ("/kills/mending-needs-no-room", test_mending_needs_no_room);
   shelf_add_test ("/kills/only-our-own-file-is-mended", test_only_our_own_file_is_mended);
   shelf_add_test ("/kills/other-ends-are-damage", test_other_ends_are_damage);

@@ -4,6 +4,7 @@
 #include "bridge-date.h"
 #include "bridge-history.h"
 #include "bridge-input.h"
+#include "bridge-message.h"
 #include "bridge-options.h"
 #include "bridge-save.h"
 #include "games.h"
@@ -16,10 +17,10 @@ enum {
 static void
 mutate_once (GString *text, GRand *dice)
 {
-  static const char *const pieces[] = { "\n",       "\r",     " ",     "U",
-                                        "D",        "0",      "9",     "-",
-                                        "retry\n",  "quit\n", "end\n", "\357\273\277",
-                                        "\377\376", "７",     "%n",    "4294967296" };
+  static const char *const pieces[] = {
+    "\n",    "\r",           " ",        "U",  "D",  "0",          "9", "-", "retry\n", "quit\n",
+    "end\n", "\357\273\277", "\377\376", "７", "%n", "4294967296", "=", ",", "aside ",  "💥"
+  };
   const int place = g_rand_int_range (dice, 0, (int) text->len + 1);
   const int span = g_rand_int_range (dice, 0, MIN ((int) text->len - place, 24) + 1);
   g_autofree char *copy = g_strndup (text->str + place, span);
@@ -150,12 +151,14 @@ static void
 test_game (void)
 {
   feed_mutants (load_fixture (1, "game.txt"), check_game);
+  feed_mutants (load_fixture (2, "game.txt"), check_game);
 }
 
 static void
 test_history (void)
 {
   feed_mutants (load_fixture (1, "history.txt"), check_history);
+  feed_mutants (load_fixture (2, "history.txt"), check_history);
 }
 
 static void
@@ -173,6 +176,22 @@ test_codes (void)
   feed_mutants (g_string_new ("길이: 4 · 코드: ＳWW–EQC"), check_code);
 }
 
+static gboolean
+check_score (GString *text)
+{
+  const BridgeScore score = bridge_message_read_score (text->str, 4);
+
+  g_assert_true (score.attempts == 0 || bridge_score_is_possible (&score, 4));
+  return score.attempts > 0;
+}
+
+static void
+test_messages (void)
+{
+  feed_mutants (g_string_new ("Bridge Crossing\n💥🍌🟩🟩\n4 attempts\nSWW-EQC"),
+                check_score);
+}
+
 static void
 test_options (void)
 {
@@ -187,6 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mutation/history", test_history);
   g_test_add_func ("/mutation/answers", test_answers);
   g_test_add_func ("/mutation/codes", test_codes);
+  g_test_add_func ("/mutation/messages", test_messages);
   g_test_add_func ("/mutation/options", test_options);
   return g_test_run ();
 }

@@ -169,6 +169,80 @@ test_stale_save_counts_once (Shelf *shelf)
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
 }
 
+static void
+test_finishing_is_signalled (Shelf *shelf)
+{
+  guint finished = 0;
+
+  shelf_restart (shelf);
+  g_signal_connect_swapped (shelf->session, "finished", G_CALLBACK (count), &finished);
+  shelf_start_game (shelf, "UDD", "UU");
+  g_assert_cmpuint (finished, ==, 0);
+  shelf_start_game (shelf, "UDD", "UDD");
+  shelf_start_game (shelf, "UDD", "DQ");
+  g_assert_cmpuint (finished, ==, 2);
+}
+
+static BridgeRun *
+run_of (const Shelf *shelf)
+{
+  return bridge_round_get_run (bridge_session_get_round (shelf->session));
+}
+
+static void
+start_run (Shelf *shelf)
+{
+  const GDate today = date_from_text ("2026-12-25");
+  g_autoptr (BridgeRound) run = bridge_round_begin_run (&today);
+
+  bridge_session_start (shelf->session, run);
+}
+
+static void
+test_restart_gives_a_run_nothing (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  start_run (shelf);
+  fall_in_run (game_of (shelf));
+  play (game_of (shelf), "R");
+  cross_run_up_to (shelf->session, 4);
+  skip_showing (game_of (shelf));
+  shelf_restart (shelf);
+  g_assert_true (bridge_game_is_showing (game_of (shelf)));
+  skip_showing (game_of (shelf));
+  bridge_game_move (game_of (shelf),
+                    bridge_get_safe_side (bridge_game_get_bridge (game_of (shelf)), 0), NULL);
+  shelf_restart (shelf);
+  g_assert_false (bridge_game_is_showing (game_of (shelf)));
+  fall_in_run (game_of (shelf));
+  shelf_start_game (shelf, "UDD", "");
+  bridge_session_undo (shelf->session);
+  shelf_restart (shelf);
+  g_assert_cmpuint (bridge_run_get_falls_left (run_of (shelf)), ==, 1);
+  play (game_of (shelf), "R");
+  fall_in_run (game_of (shelf));
+
+  g_autofree char *ended = format_save (bridge_session_get_round (shelf->session));
+  shelf_stop (shelf);
+  shelf_write_text (shelf, "game.txt", ended); /* as if killed before it was removed */
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf->problems->len, ==, 0);
+  g_assert_null (game_of (shelf));
+  g_assert_cmpuint (shelf_get_totals (shelf)->recent_runs.total, ==, 1);
+  g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 4);
+}
+
+static void
+test_marked_showing_is_assistance (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  g_object_set (shelf->session, "assist", TRUE, NULL);
+  start_run (shelf);
+  skip_showing (game_of (shelf));
+  g_object_set (shelf->session, "assist", FALSE, NULL);
+  g_assert_true (bridge_round_get_info (bridge_session_get_round (shelf->session))->assisted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,6 +251,9 @@ main (int argc, char **argv)
   shelf_add_test ("/session/practice-stays-practice", test_practice_stays_practice);
   shelf_add_test ("/session/finished-games-are-recorded", test_finished_games_are_recorded);
   shelf_add_test ("/session/clearing-keeps-the-game", test_clearing_keeps_the_game);
+  shelf_add_test ("/session/finishing-is-signalled", test_finishing_is_signalled);
+  shelf_add_test ("/session/restart-gives-a-run-nothing", test_restart_gives_a_run_nothing);
+  shelf_add_test ("/session/marked-showing-is-assistance", test_marked_showing_is_assistance);
   shelf_add_test ("/session/undo", test_undo);
   shelf_add_test ("/session/undo-can-be-undone", test_undo_can_be_undone);
   shelf_add_test ("/session/same-code-keeps-the-falls", test_same_code_keeps_the_falls);

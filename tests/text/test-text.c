@@ -12,16 +12,6 @@
 #define KO_MOVE "이동할 칸을 선택해주세요. (위: U, 아래: D)\n"
 #define KO_AGAIN "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)\n"
 
-static guint
-count (const char *text, const char *part)
-{
-  guint found = 0;
-
-  for (; *text != '\0'; text++)
-    found += strncmp (text, part, strlen (part)) == 0;
-  return found;
-}
-
 static void
 assert_transcript (const char *options, const char *input, const char *expected)
 {
@@ -102,7 +92,7 @@ test_input_ends_early (void)
 
     g_assert_cmpstr (outcome.err, ==, "[ERROR] The input ended before the game did.\n");
     g_assert_cmpint (outcome.status, ==, 1);
-    g_assert_cmpuint (count (outcome.out, LENGTH), ==, i == 0);
+    g_assert_cmpuint (count_in (outcome.out, LENGTH), ==, i == 0);
   }
 }
 
@@ -113,7 +103,7 @@ count_refusals (GString *taken)
   g_auto (Outcome) outcome = program_run_with_bytes ("--text --bridge UDD", input);
 
   g_assert_cmpint (outcome.status, ==, 0);
-  return count (outcome.out, "[ERROR]");
+  return count_in (outcome.out, "[ERROR]");
 }
 
 static GString *
@@ -144,7 +134,7 @@ test_longest_line (void)
   g_auto (Outcome) outcome = program_run_with_bytes ("--text --bridge UDD", input);
 
   g_assert_cmpint (outcome.status, ==, 0);
-  g_assert_cmpuint (count (outcome.out, "[ERROR]"), ==, 0);
+  g_assert_cmpuint (count_in (outcome.out, "[ERROR]"), ==, 0);
 }
 
 static void
@@ -178,53 +168,6 @@ test_stores_nothing (void)
   g_assert_false (g_file_test (directory, G_FILE_TEST_EXISTS));
 }
 
-static void
-test_bad_options (void)
-{
-  const char *const cases[] = {
-    "--length 2",     "--length %n",     "--length",           "--bridge UDX",
-    "--code FAC-0WM", "--text --code x", "--text --length 21", "--length 5 --daily",
-    "--nonsense",     "stray",           "--length \377",      "LANG=ko_KR.UTF-8 --length 3칸",
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_auto (Outcome) outcome = program_run (cases[i], "");
-
-    g_assert_true (g_str_has_prefix (outcome.err, "[ERROR] "));
-    g_assert_cmpuint (count (outcome.err, "\n"), ==, 1);
-    g_assert_cmpstr (outcome.out, ==, "");
-    g_assert_cmpint (outcome.status, ==, 2);
-  }
-}
-
-static void
-test_help_and_version (void)
-{
-  const char *const options[] = {
-    "--length", "--bridge", "--code", "--daily", "--text", "--version"
-  };
-  g_auto (Outcome) help = program_run ("--help", "");
-  g_auto (Outcome) version = program_run ("--version", "");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
-    g_assert_cmpuint (count (help.out, options[i]), ==, 1);
-  g_assert_cmpint (help.status, ==, 0);
-  g_assert_true (
-      g_regex_match_simple ("^bridge-crossing \\d+\\.\\d+\\.\\d+\n$", version.out, 0, 0));
-  g_assert_cmpint (version.status, ==, 0);
-}
-
-static void
-test_no_display (void)
-{
-  g_auto (Outcome) outcome = program_run ("", "");
-
-  g_assert_cmpstr (
-      outcome.err, ==,
-      "[ERROR] There is no display for a window. Use --text to play in the terminal.\n");
-  g_assert_cmpint (outcome.status, ==, 1);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -238,8 +181,5 @@ main (int argc, char **argv)
   g_test_add_func ("/text/longest-line", test_longest_line);
   g_test_add_func ("/text/shared-bridges", test_shared_bridges);
   g_test_add_func ("/text/stores-nothing", test_stores_nothing);
-  g_test_add_func ("/options/bad", test_bad_options);
-  g_test_add_func ("/options/help-and-version", test_help_and_version);
-  g_test_add_func ("/options/no-display", test_no_display);
   return g_test_run ();
 }

@@ -2,38 +2,45 @@ scene_test_dep = declare_dependency(
   link_with: static_library(
     'test-harness',
     'harness/census.c',
+    'harness/ear.c',
     'harness/hands.c',
     'harness/scene.c',
     'harness/sight.c',
     'harness/tour.c',
-    dependencies: [robot_dep, ui_dep],
+    dependencies: [robot_dep, ui_dep, dependency('gio-unix-2.0')],
   ),
   include_directories: 'harness',
   dependencies: [robot_dep, ui_dep],
 )
 
 ui_tests = {
-  '.': ['coming-back', 'leftovers', 'monkey'],
-  'board': ['layout'],
-  'dialogs': ['dialogs'],
-  'input': ['faults'],
+  '.': ['coming-back', 'daily-habit', 'leftovers', 'monkey'],
+  'board': ['layout', 'sweep'],
+  'dialogs': ['dialogs', 'fall'],
+  'input': ['faults', 'keyboards'],
+  'pace': ['memory-run', 'suspense'],
   'scene': ['art', 'contrast'],
+  'sound': ['sounds'],
 }
+commands = {}
 foreach folder, names : ui_tests
   foreach name : names
-    test(
-      name,
-      isolate,
-      args: [
-        name == 'layout' ? '--display=3840x2160' : '--display',
-        executable('test-' + name, folder / 'test-' + name + '.c', dependencies: scene_test_dep),
-      ],
-      depends: game_files,
-      env: test_env,
-      priority: 1,
-      protocol: 'tap',
-      suite: 'ui',
-      timeout: 1200,
-    )
+    source = folder / 'test-' + name + '.c'
+    commands += {name: executable('test-' + name, source, dependencies: scene_test_dep)}
   endforeach
+endforeach
+commands += {'hangul': [files('input/with-ibus'), commands['keyboards']]}
+
+foreach name, command : commands
+  test(
+    name,
+    isolate,
+    args: [name == 'layout' ? '--display=3840x2160' : '--display', command],
+    depends: game_files,
+    env: test_env,
+    priority: 1,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 1200,
+  )
 endforeach

@@ -108,7 +108,7 @@ undo_keeps_a_fall (void)
 static void
 enter_code (const char *text)
 {
-  click ("Or enter a friend’s code");
+  click ("A code, or the whole message");
   paste (text);
   press ("Return");
 }
@@ -121,9 +121,7 @@ share_and_replay (void)
   click ("Share");
 
   g_autofree char *message = read_clipboard ();
-  g_assert_cmpstr (
-      message, ==,
-      "Bridge Crossing: I crossed this bridge. Can you?\nLength: 3 · Attempts: 1 · Slips: 0\nCode: " UDD_CODE);
+  g_assert_cmpstr (message, ==, "Bridge Crossing\n🟩🟩🟩\n1 attempt, flawless\n" UDD_CODE);
   click ("New Bridge");
   wait_for_dialog ("new-bridge");
   enter_code ("FAC-0WM");
@@ -132,12 +130,16 @@ share_and_replay (void)
   wait_for_board ();
   win ("UDD");
   g_assert_true (shows ("Result: Success") && shows ("A replay does not count"));
+  click ("Share");
+  assert_taken_text (
+      read_clipboard (),
+      "Bridge Crossing\n🟩🟩🟩\n1 attempt\n🔁 A replay, not a first try\n" UDD_CODE);
 }
 
 static void
 assert_total (const char *title, const char *total)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (find_text (get_front (), title), GTK_TYPE_LIST_BOX_ROW);
+  GtkWidget *row = gtk_widget_get_parent (find_text (get_front (), title));
 
   g_assert_nonnull (find_text (row, total));
 }
@@ -160,14 +162,15 @@ statistics (void)
   wait_for_board ();
   fall_and_retry ("D", "Bad Luck");
   win ("UDD");
+  g_assert_false (shows ("record"));
   start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
   win ("UUU");
-  g_assert_true (shows ("Flawless, and a new record!"));
+  g_assert_true (shows ("Flawless Crossing!") && shows ("A new record!"));
 
   open_statistics ();
   assert_total ("Games", "2");
   assert_total ("Flawless in a row", "2");
-  g_assert_true (shows ("Best 1") && shows ("Average 1.5") && shows ("Chance 2.5"));
+  g_assert_true (shows ("Best 1") && shows ("Average 1.5") && shows ("Par 2.5"));
 
   click ("Clear…");
   wait_for_dialog ("clear-statistics");

@@ -21,9 +21,10 @@ static void
 press_any_key (void)
 {
   static const char *const keys[] = {
-    "u",    "d",     "Up",        "Down",  "r",      "r",           "q",           "x",
-    "3",    "7",     "Return",    "space", "Escape", "Escape",      "Tab",         "Shift_L+Tab",
-    "Left", "Right", "BackSpace", "F1",    "F10",    "Control_L+n", "Control_L+z", "Control_L+v"
+    "u",           "d",           "Up",          "Down",       "r",         "r",      "q",
+    "x",           "3",           "7",           "Return",     "space",     "Escape", "Escape",
+    "Tab",         "Shift_L+Tab", "Left",        "Right",      "BackSpace", "F1",     "F10",
+    "Control_L+n", "Control_L+z", "Control_L+v", "Control_L+m"
   };
 
   robot_press (PICK (keys));
@@ -32,9 +33,10 @@ press_any_key (void)
 static void
 make_right_move (void)
 {
-  const BridgeGame *game = the_game ();
+  BridgeGame *game = the_game ();
 
-  if (game != NULL && bridge_game_get_state (game) == BRIDGE_STATE_CROSSING)
+  skip_showing (game);
+  if (bridge_game_get_state (game) == BRIDGE_STATE_CROSSING)
     robot_press (
         bridge_get_safe_side (bridge_game_get_bridge (game), bridge_game_get_position (game))
             ? "u"
@@ -56,6 +58,21 @@ click_any_widget (void)
 }
 
 static void
+drag_between_widgets (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (get_front ());
+  GtkWidget *first = find_pane ((BridgeCell){ 0, g_rand_boolean (dice) });
+  const Spot to = locate (widgets->pdata[g_rand_int_range (dice, 0, (int) widgets->len)]);
+
+  if (get_front () != GTK_WIDGET (the_window ()))
+    return;
+  robot_move (locate (first));
+  robot_set_button (TRUE);
+  robot_move (to);
+  robot_set_button (FALSE);
+}
+
+static void
 scroll (void)
 {
   robot_scroll (g_rand_boolean (dice));
@@ -72,10 +89,22 @@ resize (void)
 static void
 activate_any_action (void)
 {
-  static const char *const actions[] = {
-    "new-bridge", "result", "statistics", "clear-statistics", "help", "shortcuts", "about",
-    "daily",      "daily",  "undo",       "show-known-panes"
-  };
+  static const char *const actions[] = { "new-bridge",
+                                         "result",
+                                         "statistics",
+                                         "clear-statistics",
+                                         "help",
+                                         "shortcuts",
+                                         "about",
+                                         "daily",
+                                         "daily",
+                                         "undo",
+                                         "show-known-panes",
+                                         "calendar",
+                                         "fall",
+                                         "memory-run",
+                                         "memory-run",
+                                         "memory-run" };
 
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), PICK (actions),
                                   NULL);
@@ -124,14 +153,32 @@ keep_focus (void)
 static void
 monkey (void)
 {
-  void (*const deeds[]) (void) = {
-    press_any_key,    press_any_key,    press_any_key,    press_any_key,       press_any_key,
-    press_any_key,    make_right_move,  make_right_move,  make_right_move,     make_right_move,
-    make_right_move,  click_any_widget, click_any_widget, click_any_widget,    click_any_widget,
-    click_any_widget, scroll,           resize,           activate_any_action, change_surroundings
-  };
+  void (*const deeds[]) (void) = { press_any_key,
+                                   press_any_key,
+                                   press_any_key,
+                                   press_any_key,
+                                   press_any_key,
+                                   press_any_key,
+                                   make_right_move,
+                                   make_right_move,
+                                   make_right_move,
+                                   make_right_move,
+                                   make_right_move,
+                                   click_any_widget,
+                                   click_any_widget,
+                                   click_any_widget,
+                                   click_any_widget,
+                                   click_any_widget,
+                                   scroll,
+                                   resize,
+                                   activate_any_action,
+                                   activate_any_action,
+                                   change_surroundings,
+                                   drag_between_widgets };
   const guint events = read_number ("MONKEY_EVENTS", 600);
   guint seen[BRIDGE_STATE_GAVE_UP + 1] = { 0 };
+
+  guint in_runs = 0;
 
   dice = g_rand_new_with_seed (read_number ("MONKEY_SEED", 1));
   g_signal_connect (the_window (), "close-request", G_CALLBACK (refuse), NULL);
@@ -146,7 +193,9 @@ monkey (void)
       watch_for (g_rand_int_range (dice, 0, 30) == 0 ? 600 : 15);
     assert_board_agrees ();
     seen[bridge_game_get_state (the_game ())]++;
+    in_runs += bridge_round_get_run (bridge_session_get_round (the_session ())) != NULL;
   }
+  g_printerr ("%u events in Memory Runs\n", in_runs);
   g_printerr ("%u events: %u crossing, %u fallen, %u won, %u given up\n", events, seen[0], seen[1],
               seen[2], seen[3]);
   g_assert_cmpuint (seen[BRIDGE_STATE_CROSSING], <, events);

@@ -22,6 +22,7 @@ G_DEFINE_FINAL_TYPE (BridgeAnimator, bridge_animator, G_TYPE_OBJECT)
 static guint frame_signal;
 
 static const BridgeMotionKind celebrations[] = {
+  [BRIDGE_TRIUMPH_STAGE] = BRIDGE_MOTION_CHEER,
   [BRIDGE_TRIUMPH_WIN] = BRIDGE_MOTION_CHEER,
   [BRIDGE_TRIUMPH_FLAWLESS] = BRIDGE_MOTION_JUBILATE,
 };

@@ -30,7 +30,7 @@ static void
 follow_walker (BridgeBoard *self)
 {
   if (!self->sweeping)
-    bridge_scroll_follow (self->scroll, bridge_game_get_position (self->game));
+    bridge_scroll_follow (self->scroll, bridge_game_get_step_in_play (self->game));
 }
 
 /* Signature dictated by GtkGestureDrag::drag-begin. */
@@ -111,19 +111,26 @@ bridge_board_fit (BridgeBoard *self, BridgeRoom room)
   return geometry;
 }
 
+static void
+follow_game (BridgeBoard *self, BridgeGame *game)
+{
+  self->game = game;
+  self->sweep.game = NULL;
+  self->sweeping = FALSE;
+  g_signal_connect_object (game, "changed", G_CALLBACK (follow_walker), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "shown", G_CALLBACK (follow_walker), self, G_CONNECT_SWAPPED);
+  follow_walker (self);
+}
+
 void
 bridge_board_show_game (BridgeBoard *self, BridgeSuspense *suspense)
 {
   bridge_compat_release_focus (GTK_WIDGET (self));
   self->deck = bridge_deck_new (suspense);
-  self->game = bridge_suspense_get_game (suspense);
-  self->sweep.game = NULL;
   self->geometry = (BridgeGeometry){ 0 };
+  follow_game (self, bridge_suspense_get_game (suspense));
   request_width (self);
   gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->deck));
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (follow_walker), self,
-                           G_CONNECT_SWAPPED);
-  bridge_scroll_follow (self->scroll, bridge_game_get_position (self->game));
 }
 
 GtkWidget *

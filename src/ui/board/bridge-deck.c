@@ -48,15 +48,14 @@ update_numbers (BridgeDeck *self)
 {
   const char *current[] = { "current", NULL };
   const char *other[] = { NULL };
+  const guint focus = bridge_game_get_step_in_play (self->game);
   guint step = 0;
 
   for (GtkWidget *number = gtk_widget_get_first_child (self->girder); number != NULL;
        number = gtk_widget_get_next_sibling (number))
-    gtk_widget_set_css_classes (number,
-                                step++ == bridge_game_get_position (self->game) ? current : other);
+    gtk_widget_set_css_classes (number, step++ == focus ? current : other);
 }
 
-/* What the pennant shows. It can only be ahead of the walker after a fall. */
 static void
 describe_pennant (BridgeDeck *self)
 {
@@ -199,6 +198,7 @@ static void
 follow_game (BridgeDeck *self)
 {
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->game, "shown", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (update_panes), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->animator, "frame", G_CALLBACK (show_frame), self,

@@ -19,6 +19,7 @@ static const char *const parts[] = {
   [BRIDGE_PANE_GLASS] = ".glass", [BRIDGE_PANE_KNOWN] = ".glass, .known",
   [BRIDGE_PANE_NEXT] = ".next",   [BRIDGE_PANE_NEXT_KNOWN] = ".next, .known",
   [BRIDGE_PANE_HELD] = ".held",   [BRIDGE_PANE_BROKE] = ".broke",
+  [BRIDGE_PANE_LIT] = ".lit",
 };
 
 /* Every pane takes a click, if only to say why not, but Tab stops at the next two alone. */

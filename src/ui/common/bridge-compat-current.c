@@ -219,3 +219,23 @@ bridge_compat_allows_motion (void)
     g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
   return animations && !reduced;
 }
+
+gboolean
+bridge_compat_is_covered (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return bridge_compat_find_menu (widget) != NULL ||
+         (focus != NULL && gtk_widget_get_ancestor (focus, ADW_TYPE_DIALOG) != NULL);
+}
+
+/* Wayland never says that a window is minimized, only that it is suspended. */
+gboolean
+bridge_compat_is_hidden (GtkWindow *window)
+{
+  const GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED;
+
+  return !gtk_widget_get_mapped (GTK_WIDGET (window)) ||
+         gdk_toplevel_get_state (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window)))) &
+             hidden;
+}

@@ -209,3 +209,18 @@ bridge_compat_allows_motion (void)
   g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animations, NULL);
   return animations;
 }
+
+gboolean
+bridge_compat_is_covered (GtkWidget *widget)
+{
+  return bridge_compat_find_menu (widget) != NULL;
+}
+
+gboolean
+bridge_compat_is_hidden (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  return !gtk_widget_get_mapped (GTK_WIDGET (window)) ||
+         gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_MINIMIZED;
+}

@@ -28,6 +28,12 @@ GtkRequisition bridge_compat_get_room (GtkWindow *window);
 /* The menu that is open in @widget's window, or NULL. */
 GtkWidget *bridge_compat_find_menu (GtkWidget *widget);
 
+/* Whether the focus of @widget's window is in a menu or dialog over it, and must stay there. */
+gboolean bridge_compat_is_covered (GtkWidget *widget);
+
+/* Whether @window is out of the player's sight, as far as the desktop tells. */
+gboolean bridge_compat_is_hidden (GtkWindow *window);
+
 /* For a widget about to go. GTK would move the focus on later, from wherever we have put it. */
 void bridge_compat_release_focus (GtkWidget *widget);
 

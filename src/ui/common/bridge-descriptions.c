@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-day-texts.h"
+
 static char *
 describe_unmarked (BridgeCell cell, gboolean known)
 {
@@ -37,14 +39,16 @@ bridge_describe_pane (BridgeCell cell, BridgePaneLook look)
   const gboolean up = cell.side == BRIDGE_SIDE_UP;
   const guint step = cell.step + 1;
 
+  if (look == BRIDGE_PANE_LIT)
+    /* Translators: the name of a pane that shows the way in a Memory Run. */
+    return g_strdup_printf (up ? _ ("Step %u, upper, lit") : _ ("Step %u, lower, lit"), step);
   if (look == BRIDGE_PANE_HELD)
     /* Translators: the name of a pane that bore the walker's weight. */
     return g_strdup_printf (up ? _ ("Step %u, upper, held") : _ ("Step %u, lower, held"), step);
   if (look == BRIDGE_PANE_BROKE)
     return g_strdup_printf (up ? _ ("Step %u, upper, broke") : _ ("Step %u, lower, broke"), step);
-  if (bridge_pane_look_is_next (look))
-    return describe_next (cell, look == BRIDGE_PANE_NEXT_KNOWN);
-  return describe_unmarked (cell, look == BRIDGE_PANE_KNOWN);
+  return bridge_pane_look_is_next (look) ? describe_next (cell, look == BRIDGE_PANE_NEXT_KNOWN)
+                                         : describe_unmarked (cell, look == BRIDGE_PANE_KNOWN);
 }
 
 char *
@@ -81,6 +85,8 @@ bridge_describe_progress (const BridgeGame *game)
   const guint step = bridge_game_get_position (game) + 1;
   const guint length = bridge_game_get_length (game);
 
+  if (bridge_game_is_showing (game))
+    return g_strdup (_ ("Watch the way"));
   if (state == BRIDGE_STATE_CROSSING)
     return g_strdup_printf (_ ("Step %u of %u"), step, length);
   if (state == BRIDGE_STATE_WON)
@@ -117,6 +123,8 @@ bridge_describe_news (const BridgeGame *game)
 {
   const BridgeResult *result = bridge_game_get_result (game);
 
+  if (bridge_game_is_showing (game))
+    return g_strdup (bridge_game_get_hint (game));
   if (result->n_steps == 0)
     return g_strdup_printf (_ ("Attempt %u. Step 1 of %u."), bridge_game_get_attempts (game),
                             bridge_game_get_length (game));
@@ -126,14 +134,75 @@ bridge_describe_news (const BridgeGame *game)
 }
 
 char *
+bridge_describe_path (const Bridge *bridge)
+{
+  const char *sides[BRIDGE_MAX_LENGTH + 1] = { NULL };
+
+  for (guint step = 0; step < bridge_get_length (bridge); step++)
+    sides[step] = bridge_get_safe_side (bridge, step) == BRIDGE_SIDE_UP
+                      ? C_ ("in a spoken path", "up")
+                      : C_ ("in a spoken path", "down");
+
+  g_autofree char *list = g_strjoinv (C_ ("in a spoken path", ", "), (char **) sides);
+  /* Translators: spoken. %s is a list such as "up, down, down". */
+  return g_strdup_printf (_ ("The way is %s."), list);
+}
+
+char *
+bridge_describe_daily (const GDate *day)
+{
+  g_autofree char *date = bridge_describe_date (day);
+
+  /* Translators: the daily bridge of a date. */
+  return g_strdup_printf (_ ("Daily · %s"), date);
+}
+
+char *
 bridge_describe_round (const BridgeRound *round)
 {
-  const BridgeOrigin origin = bridge_round_get_info (round)->origin;
+  const BridgeRoundInfo *info = bridge_round_get_info (round);
   const guint length = bridge_game_get_length (bridge_round_get_game (round));
 
-  if (origin == BRIDGE_ORIGIN_PRACTICE)
+  if (info->origin == BRIDGE_ORIGIN_PRACTICE)
     return g_strdup_printf (ngettext ("Practice · %u step", "Practice · %u steps", length), length);
-  if (origin == BRIDGE_ORIGIN_DAILY)
-    return g_strdup_printf (ngettext ("Daily · %u step", "Daily · %u steps", length), length);
+  if (info->origin == BRIDGE_ORIGIN_RUN)
+    return g_strdup_printf (ngettext ("Memory Run · %u step", "Memory Run · %u steps", length),
+                            length);
+  if (info->origin == BRIDGE_ORIGIN_DAILY)
+    return bridge_describe_daily (bridge_round_info_get_daily (info));
   return bridge_describe_length (length);
+}
+
+char *
+bridge_describe_stakes (const BridgeRound *round)
+{
+  const BridgeRun *run = bridge_round_get_run (round);
+  const BridgeScore *score = &bridge_round_get_info (round)->friend_score;
+
+  if (run != NULL)
+    return g_strdup_printf (_ ("Falls left: %u"), bridge_run_get_falls_left (run));
+  return score->attempts > 0 ? bridge_describe_friend (score) : NULL;
+}
+
+static char *
+describe_quitter (guint attempts)
+{
+  return g_strdup_printf (ngettext ("Your friend gave up after %u attempt",
+                                    "Your friend gave up after %u attempts", attempts),
+                          attempts);
+}
+
+char *
+bridge_describe_friend (const BridgeScore *score)
+{
+  const guint n = score->attempts;
+
+  if (!score->won)
+    return describe_quitter (n);
+  if (score->replay)
+    return g_strdup_printf (ngettext ("Your friend’s replay took %u attempt",
+                                      "Your friend’s replay took %u attempts", n),
+                            n);
+  return g_strdup_printf (
+      ngettext ("Your friend took %u attempt", "Your friend took %u attempts", n), n);
 }

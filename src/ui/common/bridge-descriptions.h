@@ -9,10 +9,15 @@
 
 /* Such as "Step 3, upper, held". */
 char *bridge_describe_pane (BridgeCell cell, BridgePaneLook look);
+char *bridge_describe_path (const Bridge *bridge);
 char *bridge_describe_map (const BridgeResult *result);
 
 char *bridge_describe_length (guint length);
 char *bridge_describe_round (const BridgeRound *round);
+char *bridge_describe_daily (const GDate *day);
+char *bridge_describe_friend (const BridgeScore *score);
+/* The falls that are left, or the score to beat. NULL if there is neither. */
+char *bridge_describe_stakes (const BridgeRound *round);
 char *bridge_describe_attempt (guint attempt);
 char *bridge_describe_progress (const BridgeGame *game);
 

@@ -5,7 +5,8 @@
 void
 bridge_label_take_text (GtkLabel *label, char *text)
 {
-  gtk_label_set_text (label, text);
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
   g_free (text);
 }
 
@@ -70,4 +71,15 @@ bridge_labels_keep_words_whole (void)
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_any_realize,
                               g_regex_new ("\\S*\\p{Hangul}\\S*", 0, 0, NULL),
                               (GDestroyNotify) g_regex_unref);
+}
+
+void
+bridge_labels_name_button (GtkWidget *label)
+{
+  GtkWidget *lines = gtk_widget_get_parent (label);
+  g_autofree char *name = bridge_labels_join (
+      (GtkLabel *[]){ GTK_LABEL (gtk_widget_get_first_child (lines)), GTK_LABEL (label), NULL });
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (lines)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Shows @text, as plain text, and frees it. */
+/* Shows @text, as plain text, and frees it. NULL hides the label. */
 void bridge_label_take_text (GtkLabel *label, char *text);
 
 /* The texts of those of @labels, up to a NULL, that are visible: one to a line. */
@@ -12,3 +12,6 @@ char *bridge_labels_join (GtkLabel *const *labels);
 
 /* From now on, every label wraps Korean between words only. Pango would between syllables. */
 void bridge_labels_keep_words_whole (void);
+
+/* Names the button around @label after its two labels. GTK 4.8 would name it after its class. */
+void bridge_labels_name_button (GtkWidget *label);

@@ -1,5 +1,6 @@
 common_sources = files(
   'bridge-compat.c',
+  'bridge-day-texts.c',
   'bridge-descriptions.c',
   'bridge-labels.c',
   'bridge-settings.c',

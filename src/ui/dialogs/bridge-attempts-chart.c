@@ -26,12 +26,24 @@ static Attempt
 get_attempt (const BridgeGame *game, guint index)
 {
   if (index == bridge_game_get_n_falls (game))
-    return (Attempt){ index + 1, bridge_game_get_length (game), _ ("crossed"), "crossed" };
+    return (Attempt){ index + 1, bridge_game_get_length (game),
+                      C_ ("how an attempt ended", "crossed"), "crossed" };
 
   const BridgeFall fall = bridge_game_get_fall (game, index);
   if (fall.slip)
-    return (Attempt){ index + 1, fall.step + 1, _ ("slip"), "slip" };
-  return (Attempt){ index + 1, fall.step + 1, _ ("bad luck"), "unlucky" };
+    return (Attempt){ index + 1, fall.step + 1, C_ ("how an attempt ended", "slip"), "slip" };
+  return (Attempt){ index + 1, fall.step + 1, C_ ("how an attempt ended", "bad luck"), "unlucky" };
+}
+
+static char *
+describe (const Attempt *attempt)
+{
+  if (g_str_equal (attempt->style, "crossed"))
+    return g_strdup_printf (_ ("Attempt %u crossed the bridge"), attempt->number);
+  return g_strdup_printf (g_str_equal (attempt->style, "slip")
+                              ? _ ("Attempt %u slipped at step %u")
+                              : _ ("Attempt %u had bad luck at step %u"),
+                          attempt->number, attempt->steps);
 }
 
 static GtkWidget *
@@ -40,9 +52,7 @@ new_bar (const Attempt *attempt, guint length)
   GtkWidget *bar =
       g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) attempt->steps / length, "hexpand",
                     TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  /* Translators: %s is "crossed", "slip" or "bad luck". */
-  g_autofree char *name = g_strdup_printf (_ ("Attempt %u reached step %u: %s"), attempt->number,
-                                           attempt->steps, attempt->ending);
+  g_autofree char *name = describe (attempt);
 
   gtk_widget_add_css_class (bar, attempt->style);
   gtk_widget_set_direction (bar, GTK_TEXT_DIR_LTR);

@@ -2,14 +2,18 @@
 
 #include "bridge-dialog-content.h"
 
+#include <glib/gi18n.h>
+
 #include "bridge-compat.h"
 #include "bridge-error.h"
 #include "bridge-labels.h"
+#include "bridge-message.h"
 #include "bridge-signal.h"
 #include "config.h"
 
 enum {
   WIDTH = 400,
+  PAGED_HEIGHT = 600,
   FIELD_MARGIN = 6,
 };
 
@@ -17,7 +21,7 @@ typedef struct {
   GtkWidget *frame;
   GtkWidget *scroller;
   GtkWidget *body_bin;
-  GtkLabel *error;
+  GtkLabel *message;
   AdwBin *buttons_bin;
 
   char *title;
@@ -25,6 +29,7 @@ typedef struct {
   GtkWidget *first_focus;
   GtkWidget *dialog;
   GtkRequisition room;
+  gboolean paged;
 } BridgeDialogContentPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (BridgeDialogContent, bridge_dialog_content, GTK_TYPE_WIDGET)
@@ -45,22 +50,42 @@ get_private (gpointer self)
   return bridge_dialog_content_get_instance_private (self);
 }
 
+static void
+say (BridgeDialogContent *self, const char *text, const char *style)
+{
+  g_object_set (get_private (self)->message, "label", text, "visible", TRUE, "css-classes",
+                (const char *[]){ "dialog-message", style, NULL }, NULL);
+  bridge_compat_announce (GTK_WIDGET (self), text);
+}
+
 void
 bridge_dialog_content_show_error (BridgeDialogContent *self, const char *message)
 {
-  GtkLabel *label = get_private (self)->error;
   g_autofree char *text = bridge_error_format (message);
 
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), TRUE);
-  bridge_compat_announce (GTK_WIDGET (self), text);
+  say (self, text, "error");
   g_signal_emit (self, refused_signal, 0);
+}
+
+void
+bridge_dialog_content_copy (BridgeDialogContent *self, const char *text, const char *confirmation)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  say (self, confirmation, NULL);
+}
+
+void
+bridge_dialog_content_share (BridgeDialogContent *self, const BridgeEntry *entry)
+{
+  g_autofree char *message = bridge_message_format (entry);
+
+  bridge_dialog_content_copy (self, message, _ ("Message copied. Paste it to a friend."));
 }
 
 void
 bridge_dialog_content_hide_error (BridgeDialogContent *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (get_private (self)->error), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (get_private (self)->message), FALSE);
 }
 
 void
@@ -68,6 +93,12 @@ bridge_dialog_content_set_gist (BridgeDialogContent *self, GtkLabel *const *labe
 {
   g_free (get_private (self)->gist);
   get_private (self)->gist = bridge_labels_join (labels);
+}
+
+void
+bridge_dialog_content_set_paged (BridgeDialogContent *self)
+{
+  get_private (self)->paged = TRUE;
 }
 
 void
@@ -147,7 +178,7 @@ get_wanted_size (const BridgeDialogContentPrivate *priv)
                      get_least_height (priv->scroller, width) +
                      get_least_height (priv->body_bin, width);
 
-  return (GtkRequisition){ width, MIN (height, priv->room.height) };
+  return (GtkRequisition){ width, MIN (priv->paged ? PAGED_HEIGHT : height, priv->room.height) };
 }
 
 /* Signature dictated by GtkWidgetClass.measure. */
@@ -233,7 +264,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, frame);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, scroller);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, body_bin);
-  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, error);
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, message);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, buttons_bin);
   gtk_widget_class_bind_template_callback (widget_class, keep_focus_in_view);
 }

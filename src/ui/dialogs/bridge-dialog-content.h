@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "bridge-statistics.h"
+
 /*
  * BridgeDialogContent: what is inside a dialog of either toolkit: a header, a body that scrolls
  * when it must, and an error line and buttons that are always in view. Subclasses set the
@@ -22,7 +24,14 @@ struct _BridgeDialogContentClass {
 GtkWidget *bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window);
 /* Has a screen reader read these labels, up to a NULL, as it arrives in the dialog. */
 void bridge_dialog_content_set_gist (BridgeDialogContent *self, GtkLabel *const *labels);
+/* For a body with pages: it has one height, so that the tabs stay under the pointer. */
+void bridge_dialog_content_set_paged (BridgeDialogContent *self);
 void bridge_dialog_content_close (BridgeDialogContent *self);
 
 void bridge_dialog_content_show_error (BridgeDialogContent *self, const char *message);
 void bridge_dialog_content_hide_error (BridgeDialogContent *self);
+
+/* Both put a text on the clipboard, and say so where an error would be. */
+void bridge_dialog_content_copy (BridgeDialogContent *self, const char *text,
+                                 const char *confirmation);
+void bridge_dialog_content_share (BridgeDialogContent *self, const BridgeEntry *entry);

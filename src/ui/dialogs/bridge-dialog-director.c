@@ -33,7 +33,7 @@ name_due_dialog (const BridgeDialogDirector *self)
     return "new-bridge";
   if (bridge_game_get_state (game) == BRIDGE_STATE_FALLEN)
     return "fall";
-  return bridge_game_is_over (game) ? "result" : "";
+  return bridge_suspense_shows_end (self->on.suspense) ? "result" : "";
 }
 
 static void
@@ -81,7 +81,7 @@ open_over_window (BridgeDialogDirector *self, const char *name)
 static gboolean
 must_await_history (const BridgeDialogDirector *self, const char *name)
 {
-  static const char *const readers[] = { "result", "statistics", NULL };
+  static const char *const readers[] = { "new-bridge", "result", "calendar", "statistics", NULL };
 
   return g_strv_contains (readers, name) &&
          bridge_session_get_statistics (self->on.context.session) == NULL;
@@ -106,6 +106,21 @@ on_history_loaded (BridgeDialogDirector *self)
 {
   if (self->awaits_history != NULL)
     bridge_dialog_director_open (self, g_steal_pointer (&self->awaits_history));
+}
+
+/* It lies over the dialog that it was chosen in, and takes the place of any other result. */
+static void
+on_recalled (BridgeDialogDirector *self, const BridgeEntry *entry)
+{
+  if (bridge_dialog_stack_has (self->on.stack, "result") ||
+      bridge_dialog_stack_has (self->on.stack, "new-bridge"))
+    bridge_dialog_stack_close_all (self->on.stack);
+  if (g_str_equal (name_due_dialog (self), "new-bridge")) {
+    self->awaits_history = NULL;
+    self->turn = SHOWN;
+  }
+  bridge_dialog_stack_push (self->on.stack, "result",
+                            bridge_dialog_factory_make_result (&self->on.context, entry));
 }
 
 /* The player did not ask for the result, so what they are about to press is not an answer to it. */
@@ -145,12 +160,11 @@ on_state_changed (BridgeDialogDirector *self)
   close_fall (self);
 }
 
-/* A dialog is about one game, and goes with it. */
+/* A dialog is about one round, and goes with it. */
 static void
-on_game_replaced (BridgeDialogDirector *self)
+on_round_replaced (BridgeDialogDirector *self)
 {
   self->awaits_history = NULL;
-  on_state_changed (self);
   bridge_dialog_stack_close_all (self->on.stack);
 }
 
@@ -183,17 +197,26 @@ bridge_dialog_director_init (BridgeDialogDirector *self)
 }
 
 static void
+follow_session (BridgeDialogDirector *self, BridgeSession *session)
+{
+  const GConnectFlags swap = G_CONNECT_SWAPPED;
+
+  g_signal_connect_object (session, "notify::round", G_CALLBACK (on_round_replaced), self, swap);
+  g_signal_connect_object (session, "loaded", G_CALLBACK (on_history_loaded), self, swap);
+  g_signal_connect_object (session, "recalled", G_CALLBACK (on_recalled), self, swap);
+}
+
+static void
 follow_setting (BridgeDialogDirector *self)
 {
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
-  g_signal_connect_object (self->on.suspense, "replaced", G_CALLBACK (on_game_replaced), self,
+  g_signal_connect_object (self->on.suspense, "replaced", G_CALLBACK (on_state_changed), self,
                            swap);
   g_signal_connect_object (self->on.suspense, "settled", G_CALLBACK (on_settled), self, swap);
   g_signal_connect_object (self->on.stack, "changed", G_CALLBACK (catch_up), self, swap);
   g_signal_connect_object (self->on.context.window, "map", G_CALLBACK (catch_up), self, swap);
-  g_signal_connect_object (self->on.context.session, "loaded", G_CALLBACK (on_history_loaded), self,
-                           swap);
+  follow_session (self, self->on.context.session);
 }
 
 BridgeDialogDirector *

@@ -4,9 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-calendar-dialog.h"
 #include "bridge-compat.h"
 #include "bridge-new-bridge-dialog.h"
+#include "bridge-paste.h"
+#include "bridge-pictures.h"
 #include "bridge-result-dialog.h"
+#include "bridge-run-result-dialog.h"
 #include "bridge-statistics-dialog.h"
 #include "config.h"
 
@@ -14,6 +18,7 @@ static BridgeDialogContent *
 load (const char *resource)
 {
   g_type_ensure (BRIDGE_TYPE_DIALOG_CONTENT);
+  g_type_ensure (BRIDGE_TYPE_PICTURES);
 
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
   GObject *content = g_object_ref (gtk_builder_get_object (builder, "dialog"));
@@ -30,23 +35,39 @@ make_new_bridge (const BridgeDialogContext *context)
 }
 
 static BridgeDialogContent *
+show_entry (BridgeSession *session, const BridgeEntry *entry)
+{
+  if (entry->record.info.origin == BRIDGE_ORIGIN_RUN)
+    return bridge_run_result_dialog_new (
+        entry, bridge_statistics_get_totals (bridge_session_get_statistics (session)));
+  return bridge_result_dialog_new (session, entry);
+}
+
+static BridgeDialogContent *
 make_result (const BridgeDialogContext *context)
 {
-  BridgeRound *round = bridge_session_get_round (context->session);
+  const BridgeRound *round = bridge_session_get_round (context->session);
 
   if (round == NULL || !bridge_round_is_over (round))
     return NULL;
-  return bridge_result_dialog_new (round, bridge_session_get_entry (context->session)->standing);
+  return show_entry (context->session, bridge_session_get_entry (context->session));
+}
+
+static BridgeDialogContent *
+make_calendar (const BridgeDialogContext *context)
+{
+  return bridge_calendar_dialog_new (context->session);
 }
 
 static BridgeDialogContent *
 make_statistics (const BridgeDialogContext *context)
 {
-  const BridgeStatistics *statistics = bridge_session_get_statistics (context->session);
+  const BridgeTotals *totals =
+      bridge_statistics_get_totals (bridge_session_get_statistics (context->session));
 
-  if (bridge_statistics_get_totals (statistics)->games == 0)
+  if (totals->recent_games.total == 0 && totals->recent_runs.total == 0)
     return load (APP_PATH "/ui/dialogs/bridge-no-statistics.ui");
-  return bridge_statistics_dialog_new (statistics);
+  return bridge_statistics_dialog_new (context->session);
 }
 
 static BridgeDialogContent *
@@ -67,8 +88,23 @@ static const struct {
 } makers[] = {
   { "new-bridge", make_new_bridge }, { "result", make_result },
   { "statistics", make_statistics }, { "help", make_help },
-  { "shortcuts", make_shortcuts },
+  { "shortcuts", make_shortcuts },   { "calendar", make_calendar },
 };
+
+static void
+refuse (gpointer content, const char *message)
+{
+  bridge_dialog_content_show_error (content, message);
+}
+
+static GtkWidget *
+into_dialog (const BridgeDialogContext *context, BridgeDialogContent *content)
+{
+  g_signal_connect_object (content, "refused", G_CALLBACK (bridge_sounds_play_error),
+                           context->sounds, G_CONNECT_SWAPPED);
+  bridge_paste_install (GTK_WIDGET (content), context->session, refuse);
+  return bridge_dialog_content_into_dialog (content, context->window);
+}
 
 static GtkWidget *
 make_own (const BridgeDialogContext *context, const char *name)
@@ -78,11 +114,13 @@ make_own (const BridgeDialogContext *context, const char *name)
   for (gsize i = 0; i < G_N_ELEMENTS (makers); i++)
     if (g_str_equal (makers[i].name, name))
       content = makers[i].make (context);
-  if (content == NULL)
-    return NULL;
-  g_signal_connect_object (content, "refused", G_CALLBACK (bridge_sounds_play_error),
-                           context->sounds, G_CONNECT_SWAPPED);
-  return bridge_dialog_content_into_dialog (content, context->window);
+  return content != NULL ? into_dialog (context, content) : NULL;
+}
+
+GtkWidget *
+bridge_dialog_factory_make_result (const BridgeDialogContext *context, const BridgeEntry *entry)
+{
+  return into_dialog (context, show_entry (context->session, entry));
 }
 
 static GtkWidget *
@@ -99,9 +137,11 @@ make_about (void)
 GtkWidget *
 bridge_dialog_factory_make (const BridgeDialogContext *context, const char *name)
 {
-  const BridgeWarning clearing = { _ ("Clear Statistics?"),
-                                   _ ("All finished games, records and streaks will be forgotten."),
-                                   _ ("C_lear") };
+  const BridgeWarning clearing = {
+    _ ("Clear Statistics?"),
+    _ ("All finished games, records and streaks will be forgotten, and the calendar with them."),
+    _ ("C_lear")
+  };
 
   if (g_str_equal (name, "clear-statistics"))
     return bridge_compat_warning_new (&clearing);

@@ -16,3 +16,7 @@ typedef struct {
 
 /* The dialog of the application action with this name, or NULL if it has nothing to show now. */
 GtkWidget *bridge_dialog_factory_make (const BridgeDialogContext *context, const char *name);
+
+/* The result of any finished round. */
+GtkWidget *bridge_dialog_factory_make_result (const BridgeDialogContext *context,
+                                              const BridgeEntry *entry);

@@ -15,9 +15,9 @@ struct _BridgeLengthRow {
   GtkLabel *title;
   GtkLabel *best;
   GtkLabel *average;
-  GtkLabel *chance;
+  GtkLabel *par;
   GtkProgressBar *average_bar;
-  GtkProgressBar *chance_bar;
+  GtkProgressBar *par_bar;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeLengthRow, bridge_length_row, GTK_TYPE_LIST_BOX_ROW)
@@ -32,9 +32,9 @@ bridge_length_row_class_init (BridgeLengthRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, title);
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, best);
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, average);
-  gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, chance);
+  gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, par);
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, average_bar);
-  gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, chance_bar);
+  gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, par_bar);
 }
 
 static void
@@ -66,21 +66,21 @@ static void
 show_chart (BridgeLengthRow *self, const BridgeTotals *totals, guint length)
 {
   const double average = get_average (&totals->lengths[length]);
-  const double chance = bridge_luck_expected_attempts (length);
+  const double par = bridge_luck_expected_attempts (length);
   const double longest = find_longest_bar (totals);
 
   bridge_label_take_text (self->average, g_strdup_printf (_ ("Average %.1f"), average));
-  bridge_label_take_text (self->chance, g_strdup_printf (_ ("Chance %.1f"), chance));
+  /* Translators: as in golf, the attempts that a perfect memory needs on average. */
+  bridge_label_take_text (self->par, g_strdup_printf (_ ("Par %.1f"), par));
   gtk_progress_bar_set_fraction (self->average_bar, average / longest);
-  gtk_progress_bar_set_fraction (self->chance_bar, chance / longest);
+  gtk_progress_bar_set_fraction (self->par_bar, par / longest);
 }
 
 static void
 name_row (BridgeLengthRow *self)
 {
-  g_autofree char *name =
-      g_strjoin (", ", gtk_label_get_text (self->title), gtk_label_get_text (self->best),
-                 gtk_label_get_text (self->average), gtk_label_get_text (self->chance), NULL);
+  g_autofree char *name = bridge_labels_join (
+      (GtkLabel *[]){ self->title, self->best, self->average, self->par, NULL });
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

@@ -6,7 +6,7 @@
 
 #include "bridge-statistics.h"
 
-/* BridgeLengthRow: the wins at one length, charted beside what chance predicts. */
+/* BridgeLengthRow: the wins at one length, charted beside par. */
 #define BRIDGE_TYPE_LENGTH_ROW (bridge_length_row_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeLengthRow, bridge_length_row, BRIDGE, LENGTH_ROW, GtkListBoxRow)
 

@@ -2,18 +2,23 @@
 
 #include "bridge-new-bridge-dialog.h"
 
+#include "bridge-clock.h"
 #include "bridge-compat.h"
 #include "bridge-date.h"
+#include "bridge-day-texts.h"
 #include "bridge-input.h"
+#include "bridge-labels.h"
 #include "config.h"
 
 struct _BridgeNewBridgeDialog {
   BridgeDialogContent parent_instance;
 
+  GtkLabel *day_state;
   GtkEditable *length_entry;
   GtkEditable *code_entry;
 
   BridgeSession *session;
+  BridgeClock *clock;
   guint length; /* the last good one, for the steppers to go on from */
 };
 
@@ -28,12 +33,6 @@ set_length (BridgeNewBridgeDialog *self, int length)
   gtk_editable_set_text (self->length_entry, text);
   gtk_editable_select_region (self->length_entry, 0, -1);
   bridge_compat_announce (GTK_WIDGET (self), text);
-}
-
-static void
-on_preset (GtkWidget *widget, const char *name, GVariant *length)
-{
-  set_length (BRIDGE_NEW_BRIDGE_DIALOG (widget), g_variant_get_int32 (length));
 }
 
 static void
@@ -53,6 +52,15 @@ on_length_changed (BridgeNewBridgeDialog *self)
   bridge_dialog_content_hide_error (BRIDGE_DIALOG_CONTENT (self));
 }
 
+/* Takes over @begun. The dialog goes with the round that it was opened in. */
+static void
+start (BridgeNewBridgeDialog *self, BridgeRound *begun)
+{
+  g_autoptr (BridgeRound) round = begun;
+
+  bridge_session_request (self->session, round);
+}
+
 static void
 ask_again (BridgeNewBridgeDialog *self, GtkEditable *entry, const GError *error)
 {
@@ -62,32 +70,14 @@ ask_again (BridgeNewBridgeDialog *self, GtkEditable *entry, const GError *error)
 }
 
 static void
-start (BridgeNewBridgeDialog *self, BridgeRound *round)
-{
-  /* Closing can end the dialog's life. */
-  g_autoptr (BridgeSession) session = g_object_ref (self->session);
-
-  bridge_dialog_content_close (BRIDGE_DIALOG_CONTENT (self));
-  bridge_session_start (session, round);
-}
-
-static BridgeRound *
-begin (const char *text, gboolean is_code, GError **error)
+submit_field (BridgeNewBridgeDialog *self, GtkEditable *entry)
 {
   const GDate today = bridge_date_today ();
-
-  return is_code ? bridge_round_begin_code (text, &today, error)
-                 : bridge_round_begin_length_or_code (text, &today, error);
-}
-
-static void
-submit (BridgeNewBridgeDialog *self)
-{
-  const gboolean has_code = *gtk_editable_get_text (self->code_entry) != '\0';
-  GtkEditable *entry = has_code ? self->code_entry : self->length_entry;
   const char *text = gtk_editable_get_text (entry);
   g_autoptr (GError) error = NULL;
-  g_autoptr (BridgeRound) round = begin (text, has_code, &error);
+  BridgeRound *round = entry == self->code_entry
+                           ? bridge_round_begin_code (text, &today, &error)
+                           : bridge_round_begin_length_or_code (text, &today, &error);
 
   if (round != NULL)
     start (self, round);
@@ -96,17 +86,52 @@ submit (BridgeNewBridgeDialog *self)
 }
 
 static void
+submit (BridgeNewBridgeDialog *self)
+{
+  submit_field (self, *gtk_editable_get_text (self->code_entry) != '\0' ? self->code_entry
+                                                                        : self->length_entry);
+}
+
+static void
+on_length_offer (GtkWidget *widget, const char *name, GVariant *length)
+{
+  const GDate today = bridge_date_today ();
+  g_autofree char *text = g_variant_print (length, FALSE);
+
+  start (BRIDGE_NEW_BRIDGE_DIALOG (widget), bridge_round_begin_length (text, &today, NULL));
+}
+
+static void
 start_daily (BridgeNewBridgeDialog *self)
 {
-  g_autoptr (BridgeRound) round = bridge_round_new_daily ();
+  const GDate today = bridge_date_today ();
 
-  start (self, round);
+  start (self, bridge_round_begin_daily (&today, &today));
+}
+
+static void
+start_run (BridgeNewBridgeDialog *self)
+{
+  const GDate today = bridge_date_today ();
+
+  start (self, bridge_round_begin_run (&today));
+}
+
+static void
+show_day (BridgeNewBridgeDialog *self)
+{
+  const GDate today = bridge_date_today ();
+
+  bridge_label_take_text (
+      self->day_state,
+      bridge_describe_day (&today, bridge_session_get_day_state (self->session, &today)));
+  bridge_labels_name_button (GTK_WIDGET (self->day_state));
 }
 
 static void
 bridge_new_bridge_dialog_dispose (GObject *object)
 {
-  g_clear_object (&BRIDGE_NEW_BRIDGE_DIALOG (object)->session);
+  g_clear_object (&BRIDGE_NEW_BRIDGE_DIALOG (object)->clock);
   G_OBJECT_CLASS (bridge_new_bridge_dialog_parent_class)->dispose (object);
 }
 
@@ -115,12 +140,14 @@ bind_template (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/dialogs/bridge-new-bridge-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, day_state);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, length_entry);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, code_entry);
   gtk_widget_class_bind_template_callback (widget_class, on_length_changed);
   gtk_widget_class_bind_template_callback (widget_class, bridge_dialog_content_hide_error);
   gtk_widget_class_bind_template_callback (widget_class, submit);
   gtk_widget_class_bind_template_callback (widget_class, start_daily);
+  gtk_widget_class_bind_template_callback (widget_class, start_run);
 }
 
 static void
@@ -130,17 +157,17 @@ bridge_new_bridge_dialog_class_init (BridgeNewBridgeDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = bridge_new_bridge_dialog_dispose;
   bind_template (widget_class);
-  gtk_widget_class_install_action (widget_class, "length.preset", "i", on_preset);
-  gtk_widget_class_install_action (widget_class, "length.step", "i", on_step);
+  gtk_widget_class_bind_template_callback (widget_class, bridge_labels_name_button);
+  gtk_widget_class_install_action (widget_class, "new.length", "i", on_length_offer);
+  gtk_widget_class_install_action (widget_class, "new.step", "i", on_step);
 }
 
 static void
 bridge_new_bridge_dialog_init (BridgeNewBridgeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* An adaptive dialog takes the focus anew when the window is resized, in the middle of typing
-   * too. */
-  g_object_set (gtk_settings_get_default (), "gtk-entry-select-on-focus", FALSE, NULL);
+  self->clock = bridge_clock_new (FALSE);
+  g_signal_connect_swapped (self->clock, "changed", G_CALLBACK (show_day), self);
 }
 
 BridgeDialogContent *
@@ -148,7 +175,8 @@ bridge_new_bridge_dialog_new (BridgeSession *session, guint length)
 {
   BridgeNewBridgeDialog *self = g_object_new (BRIDGE_TYPE_NEW_BRIDGE_DIALOG, NULL);
 
-  self->session = g_object_ref (session);
+  self->session = session;
   set_length (self, (int) length);
+  show_day (self);
   return BRIDGE_DIALOG_CONTENT (self);
 }

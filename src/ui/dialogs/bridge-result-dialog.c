@@ -2,80 +2,86 @@
 
 #include "bridge-result-dialog.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "bridge-attempts-chart.h"
-#include "bridge-compat.h"
+#include "bridge-daily-card.h"
+#include "bridge-date.h"
 #include "bridge-labels.h"
-#include "bridge-luck.h"
 #include "bridge-map.h"
 #include "bridge-report.h"
+#include "bridge-result-texts.h"
+#include "bridge-trails.h"
 #include "config.h"
 
 struct _BridgeResultDialog {
   BridgeDialogContent parent_instance;
 
-  AdwBin *map_bin;
+  GtkLabel *headline;
   GtkLabel *outcome;
   GtkLabel *attempts;
   GtkLabel *honours;
-  GtkLabel *luck;
-  AdwBin *chart_bin;
   GtkLabel *footnote;
-  GtkLabel *copied;
+  GtkLabel *comparison;
+  GtkLabel *luck;
+  GtkLabel *code;
+  AdwBin *map_bin;
+  AdwBin *daily_bin;
+  AdwBin *trails_bin;
+  AdwBin *chart_bin;
 
-  BridgeRound *round;
+  BridgeSession *session; /* outlives the dialog */
+  BridgeEntry entry;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeResultDialog, bridge_result_dialog, BRIDGE_TYPE_DIALOG_CONTENT)
 
 static void
-copy (BridgeResultDialog *self, const char *text, const char *confirmation)
+copy_map (BridgeResultDialog *self)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  gtk_label_set_text (self->copied, confirmation);
-  gtk_widget_set_visible (GTK_WIDGET (self->copied), TRUE);
-  bridge_compat_announce (GTK_WIDGET (self), confirmation);
+  const BridgeResult map = bridge_record_get_last_attempt (&self->entry.record);
+  g_autofree char *text = bridge_report_ending (&map, self->entry.record.attempts);
+
+  bridge_dialog_content_copy (BRIDGE_DIALOG_CONTENT (self), text,
+                              _ ("Result copied. It shows the path."));
 }
 
 static void
-on_copy (GtkWidget *widget, const char *name, GVariant *parameter)
+share (BridgeResultDialog *self)
 {
-  BridgeResultDialog *self = BRIDGE_RESULT_DIALOG (widget);
-  g_autofree char *text = bridge_report_result (bridge_round_get_game (self->round));
-
-  copy (self, text, _ ("Result copied"));
+  bridge_dialog_content_share (BRIDGE_DIALOG_CONTENT (self), &self->entry);
 }
 
 static void
-on_share (GtkWidget *widget, const char *name, GVariant *parameter)
+cross_again (BridgeResultDialog *self)
 {
-  BridgeResultDialog *self = BRIDGE_RESULT_DIALOG (widget);
-  g_autofree char *text = bridge_round_format_share (self->round);
+  const GDate today = bridge_date_today ();
+  g_autoptr (BridgeRound) round = bridge_record_begin_again (&self->entry.record, &today);
 
-  copy (self, text, _ ("Message copied. Paste it to a friend."));
+  bridge_session_start (self->session, round);
 }
 
 static void
-bridge_result_dialog_dispose (GObject *object)
+bind_labels (GtkWidgetClass *widget_class)
 {
-  g_clear_object (&BRIDGE_RESULT_DIALOG (object)->round);
-  G_OBJECT_CLASS (bridge_result_dialog_parent_class)->dispose (object);
-}
-
-static void
-bind_template (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-result-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, map_bin);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, headline);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, outcome);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, attempts);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, honours);
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, luck);
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, chart_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, footnote);
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, copied);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, comparison);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, luck);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, code);
+}
+
+static void
+bind_picture_bins (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, map_bin);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, daily_bin);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, trails_bin);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, chart_bin);
 }
 
 static void
@@ -83,10 +89,13 @@ bridge_result_dialog_class_init (BridgeResultDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = bridge_result_dialog_dispose;
-  bind_template (widget_class);
-  gtk_widget_class_install_action (widget_class, "result.copy", NULL, on_copy);
-  gtk_widget_class_install_action (widget_class, "result.share", NULL, on_share);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/dialogs/bridge-result-dialog.ui");
+  bind_labels (widget_class);
+  bind_picture_bins (widget_class);
+  gtk_widget_class_bind_template_callback (widget_class, copy_map);
+  gtk_widget_class_bind_template_callback (widget_class, share);
+  gtk_widget_class_bind_template_callback (widget_class, cross_again);
 }
 
 static void
@@ -95,66 +104,65 @@ bridge_result_dialog_init (BridgeResultDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static const char *
-describe_honours (const BridgeRecord *record, BridgeStanding standing)
+static void
+fill (AdwBin *bin, GtkWidget *child)
 {
-  const gboolean best = standing == BRIDGE_STANDING_NEW_BEST;
-
-  if (bridge_record_is_flawless (record))
-    return best ? _ ("Flawless, and a new record!") : _ ("Flawless!");
-  return best ? _ ("A new record!") : "";
-}
-
-static char *
-describe_luck (const BridgeGame *game)
-{
-  const BridgeLuck luck = bridge_luck_of_game (game);
-  g_autofree char *verdict = bridge_luck_describe (luck);
-
-  return g_strdup_printf (_ ("Slips: %u\nFirst guesses right: %u of %u\n%s"), luck.slips,
-                          luck.right_guesses, luck.guesses, verdict);
-}
-
-static char *
-write_footnote (const BridgeRound *round, BridgeStanding standing)
-{
-  g_autofree char *code = bridge_round_format_code (round);
-  GString *note = g_string_new (NULL);
-
-  g_string_printf (note, _ ("Bridge code: %s"), code);
-  if (bridge_round_get_info (round)->assisted)
-    g_string_append_printf (note, "\n%s", _ ("Assisted: known panes were shown."));
-  if (standing == BRIDGE_STANDING_PRACTICE)
-    g_string_append_printf (note, "\n%s", _ ("Practice does not count in the statistics."));
-  if (standing == BRIDGE_STANDING_REPLAY)
-    g_string_append_printf (note, "\n%s", _ ("A replay does not count in the statistics."));
-  return g_string_free (note, FALSE);
+  g_object_set (bin, "child", child, "visible", child != NULL, NULL);
 }
 
 static void
-show_game (BridgeResultDialog *self, const BridgeGame *game)
+show_texts (BridgeResultDialog *self, const BridgeRecord *record)
 {
-  adw_bin_set_child (self->map_bin, bridge_map_new (bridge_game_get_result (game)));
-  gtk_label_set_text (self->outcome, bridge_report_outcome (game));
-  bridge_label_take_text (self->attempts, bridge_report_attempts (game));
-  bridge_label_take_text (self->luck, describe_luck (game));
-  adw_bin_set_child (self->chart_bin, bridge_attempts_chart_new (game));
-  bridge_dialog_content_set_gist (
-      BRIDGE_DIALOG_CONTENT (self),
-      (GtkLabel *[]){ self->outcome, self->attempts, self->honours, self->luck, NULL });
+  g_autofree char *code = bridge_record_format_code (record);
+
+  bridge_label_take_text (self->headline, bridge_result_write_headline (&self->entry));
+  gtk_label_set_text (self->outcome, bridge_report_success (record->won));
+  bridge_label_take_text (self->attempts, bridge_report_count (record->attempts));
+  gtk_widget_set_visible (GTK_WIDGET (self->honours), self->entry.broke_record);
+  bridge_label_take_text (self->footnote, bridge_result_write_footnote (&self->entry));
+  bridge_label_take_text (self->comparison, bridge_result_write_comparison (record));
+  bridge_label_take_text (self->luck, bridge_result_write_luck (record));
+  bridge_label_take_text (self->code, g_strdup_printf (_ ("Bridge code: %s"), code));
+}
+
+/* The single attempts are known only of the game that is still on the board. */
+static void
+show_pictures (BridgeResultDialog *self, const BridgeRecord *record)
+{
+  const BridgeRound *round = bridge_session_get_round (self->session);
+  const gboolean on_board = round != NULL && bridge_round_get_info (round)->id == record->info.id;
+  const BridgeResult map = bridge_record_get_last_attempt (record);
+  const GDate *day = bridge_round_info_get_daily (&record->info);
+
+  fill (self->map_bin, map.n_steps > 0 ? bridge_map_new (&map) : NULL);
+  fill (self->daily_bin, day != NULL ? bridge_daily_card_new (self->session, day) : NULL);
+  fill (self->trails_bin, bridge_trails_new (record));
+  fill (self->chart_bin,
+        on_board ? bridge_attempts_chart_new (bridge_round_get_game (round)) : NULL);
+}
+
+static void
+set_gist (BridgeResultDialog *self)
+{
+  GtkWidget *card = adw_bin_get_child (self->daily_bin);
+  GtkLabel *streak = card != NULL ? bridge_daily_card_get_streak (BRIDGE_DAILY_CARD (card)) : NULL;
+
+  bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
+                                  (GtkLabel *[]){ self->headline, self->outcome, self->attempts,
+                                                  self->honours, self->footnote, self->comparison,
+                                                  self->luck, streak, NULL });
 }
 
 BridgeDialogContent *
-bridge_result_dialog_new (BridgeRound *round, BridgeStanding standing)
+bridge_result_dialog_new (BridgeSession *session, const BridgeEntry *entry)
 {
   BridgeResultDialog *self =
       g_object_new (BRIDGE_TYPE_RESULT_DIALOG, "title", bridge_report_heading (), NULL);
-  const BridgeRecord record = bridge_record_of_round (round);
-  const char *honours = describe_honours (&record, standing);
 
-  self->round = g_object_ref (round);
-  g_object_set (self->honours, "label", honours, "visible", *honours != '\0', NULL);
-  show_game (self, bridge_round_get_game (round));
-  bridge_label_take_text (self->footnote, write_footnote (round, standing));
+  self->session = session;
+  self->entry = *entry;
+  show_texts (self, &entry->record);
+  show_pictures (self, &entry->record);
+  set_gist (self);
   return BRIDGE_DIALOG_CONTENT (self);
 }

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "bridge-dialog-content.h"
-#include "bridge-statistics.h"
+#include "bridge-session.h"
 
 /* BridgeResultDialog: how a game ended, and how much of that was luck. */
 #define BRIDGE_TYPE_RESULT_DIALOG (bridge_result_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeResultDialog, bridge_result_dialog, BRIDGE, RESULT_DIALOG,
                       BridgeDialogContent)
 
-BridgeDialogContent *bridge_result_dialog_new (BridgeRound *round, BridgeStanding standing);
+BridgeDialogContent *bridge_result_dialog_new (BridgeSession *session, const BridgeEntry *entry);

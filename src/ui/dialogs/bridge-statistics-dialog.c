@@ -6,18 +6,39 @@
 #include <glib/gi18n.h>
 
 #include "bridge-date.h"
+#include "bridge-game-row.h"
+#include "bridge-labels.h"
 #include "bridge-length-row.h"
+#include "bridge-runs-chart.h"
 #include "config.h"
+
+enum {
+  TILES_IN_A_ROW = 3
+};
 
 struct _BridgeStatisticsDialog {
   BridgeDialogContent parent_instance;
 
-  GtkListBox *totals;
+  GtkGrid *totals;
   GtkWidget *lengths_section;
   GtkListBox *lengths;
+  GtkListBox *recent;
+  GtkLabel *best_run;
+  AdwBin *runs_bin;
+
+  BridgeSession *session; /* outlives the dialog */
+  int n_tiles;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeStatisticsDialog, bridge_statistics_dialog, BRIDGE_TYPE_DIALOG_CONTENT)
+
+static void
+open_game (BridgeStatisticsDialog *self, BridgeGameRow *row)
+{
+  const BridgeEntry entry = *bridge_game_row_get_entry (row);
+
+  bridge_session_recall (self->session, &entry);
+}
 
 static void
 bridge_statistics_dialog_class_init (BridgeStatisticsDialogClass *klass)
@@ -29,24 +50,43 @@ bridge_statistics_dialog_class_init (BridgeStatisticsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, totals);
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, lengths_section);
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, lengths);
+  gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, recent);
+  gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, best_run);
+  gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, runs_bin);
+  gtk_widget_class_bind_template_callback (widget_class, open_game);
 }
 
 static void
 bridge_statistics_dialog_init (BridgeStatisticsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bridge_dialog_content_set_paged (BRIDGE_DIALOG_CONTENT (self));
+}
+
+/* It takes the focus, so that Tab has a screen reader say it. */
+static GtkWidget *
+new_tile (const char *title, const char *number)
+{
+  GtkWidget *tile =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "focusable", TRUE,
+                    "css-name", "tile", "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);
+
+  gtk_box_append (GTK_BOX (tile), gtk_label_new (number));
+  gtk_box_append (GTK_BOX (tile), g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
+                                                "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, number, -1);
+  return tile;
 }
 
 static void
 add_total (BridgeStatisticsDialog *self, const char *title, guint total)
 {
   g_autofree char *number = g_strdup_printf ("%'u", total);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), gtk_label_new (number));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, number,
-                                  -1);
-  gtk_list_box_append (self->totals, row);
+  gtk_grid_attach (self->totals, new_tile (title, number), self->n_tiles % TILES_IN_A_ROW,
+                   self->n_tiles / TILES_IN_A_ROW, 1, 1);
+  self->n_tiles++;
 }
 
 static void
@@ -56,7 +96,7 @@ add_totals (BridgeStatisticsDialog *self, const BridgeStatistics *statistics)
   const GDate today = bridge_date_today ();
 
   add_total (self, _ ("Games"), totals->games);
-  add_total (self, _ ("Wins"), totals->wins);
+  add_total (self, C_ ("number of", "Wins"), totals->wins);
   add_total (self, _ ("Flawless crossings"), totals->flawless);
   add_total (self, _ ("Flawless in a row"), totals->flawless_streak);
   add_total (self, _ ("Most flawless in a row"), totals->best_flawless_streak);
@@ -65,21 +105,38 @@ add_totals (BridgeStatisticsDialog *self, const BridgeStatistics *statistics)
 }
 
 static void
-add_lengths (BridgeStatisticsDialog *self, const BridgeTotals *totals)
+add_games (BridgeStatisticsDialog *self, const BridgeTotals *totals)
 {
   gtk_widget_set_visible (self->lengths_section, totals->wins > 0);
   for (guint length = BRIDGE_MIN_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
     if (totals->lengths[length].wins > 0)
       gtk_list_box_append (self->lengths, bridge_length_row_new (totals, length));
+  for (guint age = 0; bridge_recent_get (&totals->recent_games, age) != NULL; age++)
+    gtk_list_box_append (self->recent,
+                         bridge_game_row_new (bridge_recent_get (&totals->recent_games, age)));
+}
+
+static void
+add_runs (BridgeStatisticsDialog *self, const BridgeTotals *totals)
+{
+  char *best = bridge_runs_describe_best (totals);
+
+  bridge_label_take_text (self->best_run,
+                          best != NULL ? best : g_strdup (_ ("No Memory Run record yet")));
+  g_object_set (self->runs_bin, "child", bridge_runs_chart_new (totals), "visible",
+                totals->recent_runs.total > 0, NULL);
 }
 
 BridgeDialogContent *
-bridge_statistics_dialog_new (const BridgeStatistics *statistics)
+bridge_statistics_dialog_new (BridgeSession *session)
 {
   BridgeStatisticsDialog *self = g_object_new (BRIDGE_TYPE_STATISTICS_DIALOG, NULL);
+  const BridgeStatistics *statistics = bridge_session_get_statistics (session);
 
+  self->session = session;
   add_totals (self, statistics);
-  add_lengths (self, bridge_statistics_get_totals (statistics));
-  g_object_set (self, "first-focus", gtk_list_box_get_row_at_index (self->totals, 0), NULL);
+  add_games (self, bridge_statistics_get_totals (statistics));
+  add_runs (self, bridge_statistics_get_totals (statistics));
+  g_object_set (self, "first-focus", gtk_grid_get_child_at (self->totals, 0, 0), NULL);
   return BRIDGE_DIALOG_CONTENT (self);
 }

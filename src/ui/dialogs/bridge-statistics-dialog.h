@@ -3,11 +3,11 @@
 #pragma once
 
 #include "bridge-dialog-content.h"
-#include "bridge-statistics.h"
+#include "bridge-session.h"
 
-/* BridgeStatisticsDialog: the totals as they are when it opens. */
+/* BridgeStatisticsDialog: the totals, recent games and runs as they are when it opens. */
 #define BRIDGE_TYPE_STATISTICS_DIALOG (bridge_statistics_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeStatisticsDialog, bridge_statistics_dialog, BRIDGE, STATISTICS_DIALOG,
                       BridgeDialogContent)
 
-BridgeDialogContent *bridge_statistics_dialog_new (const BridgeStatistics *statistics);
+BridgeDialogContent *bridge_statistics_dialog_new (BridgeSession *session);

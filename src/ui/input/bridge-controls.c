@@ -19,12 +19,18 @@ G_DEFINE_FINAL_TYPE (BridgeControls, bridge_controls, G_TYPE_OBJECT)
 
 static guint refused_signal;
 
-/* Any input first ends a wait, so that the player sees the game that it is made in. */
+/*
+ * Any input first ends a wait, so that the player sees the game that it is made in. Gives NULL
+ * when input is to be passed over.
+ */
 static BridgeGame *
 take_turn (BridgeControls *self)
 {
+  const BridgeRound *round =
+      bridge_session_get_round (bridge_suspense_get_session (self->suspense));
+
   bridge_suspense_reveal (self->suspense);
-  return bridge_session_get_game (bridge_suspense_get_session (self->suspense));
+  return round != NULL && !bridge_round_is_interlude (round) ? bridge_round_get_game (round) : NULL;
 }
 
 /* When an attempt ends, more moves may already be on their way. They are no mistake. */

@@ -2,6 +2,7 @@ input_sources = files(
   'bridge-controls.c',
   'bridge-input-guard.c',
   'bridge-keys.c',
+  'bridge-paste.c',
 )
 
 input_needs = [pace_dep]

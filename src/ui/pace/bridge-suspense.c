@@ -7,6 +7,7 @@
 
 /* Milliseconds from a crossing to whatever follows it. */
 static const guint triumph_ms[] = {
+  [BRIDGE_TRIUMPH_STAGE] = 0, /* no dialog follows */
   [BRIDGE_TRIUMPH_WIN] = 1150,
   [BRIDGE_TRIUMPH_FLAWLESS] = 1700,
 };
@@ -110,6 +111,12 @@ on_gave_up (BridgeSuspense *self)
 }
 
 static void
+on_shown (BridgeSuspense *self)
+{
+  bridge_game_show_next (self->shown);
+}
+
+static void
 follow_game (BridgeSuspense *self)
 {
   BridgeGame *real = bridge_session_get_game (self->session);
@@ -158,6 +165,13 @@ bridge_suspense_get_triumph (const BridgeSuspense *self)
 }
 
 gboolean
+bridge_suspense_shows_end (const BridgeSuspense *self)
+{
+  return bridge_game_is_over (self->shown) &&
+         bridge_round_is_over (bridge_session_get_round (self->session));
+}
+
+gboolean
 bridge_suspense_is_waiting (const BridgeSuspense *self)
 {
   return self->wait_timeout != 0;
@@ -192,6 +206,7 @@ bridge_suspense_init (BridgeSuspense *self)
   g_signal_group_connect_swapped (self->real_signals, "held", G_CALLBACK (on_moved), self);
   g_signal_group_connect_swapped (self->real_signals, "fell", G_CALLBACK (on_moved), self);
   g_signal_group_connect_swapped (self->real_signals, "retried", G_CALLBACK (on_retried), self);
+  g_signal_group_connect_swapped (self->real_signals, "shown", G_CALLBACK (on_shown), self);
   g_signal_group_connect_swapped (self->real_signals, "gave-up", G_CALLBACK (on_gave_up), self);
 }
 

@@ -24,6 +24,8 @@ BridgeSession *bridge_suspense_get_session (const BridgeSuspense *self);
 /* NULL while there is no round. It is there to be watched; moves go to the session's. */
 BridgeGame *bridge_suspense_get_game (const BridgeSuspense *self);
 
+/* Whether that game is over, and the whole round with it. */
+gboolean bridge_suspense_shows_end (const BridgeSuspense *self);
 /* For when that game is won. */
 BridgeTriumph bridge_suspense_get_triumph (const BridgeSuspense *self);
 

@@ -1,4 +1,5 @@
 pace_sources = files(
+  'bridge-metronome.c',
   'bridge-suspense.c',
 )
 

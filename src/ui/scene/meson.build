@@ -3,6 +3,7 @@ scene_sources = files(
   'bridge-backdrop.c',
   'bridge-motion.c',
   'bridge-particles.c',
+  'bridge-pictures.c',
   'bridge-scenery.c',
   'bridge-sprite.c',
   'bridge-stage.c',

@@ -20,10 +20,11 @@ struct _BridgeSounds {
 
 G_DEFINE_FINAL_TYPE (BridgeSounds, bridge_sounds, G_TYPE_OBJECT)
 
-static const char *const sounds[] = { "upper", "lower", "creak",    "glass", "splash",
-                                      "error", "win",   "flawless", NULL };
+static const char *const sounds[] = { "upper", "lower", "creak", "glass",    "splash",
+                                      "error", "stage", "win",   "flawless", NULL };
 
 static const char *const fanfares[] = {
+  [BRIDGE_TRIUMPH_STAGE] = "stage",
   [BRIDGE_TRIUMPH_WIN] = "win",
   [BRIDGE_TRIUMPH_FLAWLESS] = "flawless",
 };
@@ -75,6 +76,15 @@ on_held (BridgeSounds *self, const BridgeGame *game)
 {
   cancel_next (self);
   play_note (self, bridge_result_get_last_cell (bridge_game_get_result (game)).side);
+}
+
+static void
+on_shown (BridgeSounds *self, const BridgeGame *game)
+{
+  BridgeCell lit;
+
+  if (bridge_game_get_lit (game, &lit))
+    play_note (self, lit.side);
 }
 
 static void
@@ -157,6 +167,7 @@ follow_game (BridgeSounds *self)
   self->game_signals = bridge_suspense_follow (self->suspense);
   g_signal_connect_swapped (self->game_signals, "bind", G_CALLBACK (cancel_next), self);
   g_signal_group_connect_swapped (self->game_signals, "held", G_CALLBACK (on_held), self);
+  g_signal_group_connect_swapped (self->game_signals, "shown", G_CALLBACK (on_shown), self);
   g_signal_group_connect_swapped (self->game_signals, "fell", G_CALLBACK (on_fell), self);
   g_signal_group_connect_swapped (self->game_signals, "won", G_CALLBACK (on_won), self);
   g_signal_group_connect_swapped (self->game_signals, "retried", G_CALLBACK (cancel_next), self);

@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "bridge-board.h"
-#include "bridge-deck.h"
+#include "bridge-counter.h"
 #include "bridge-error-banner.h"
+#include "bridge-fall-dialog.h"
+#include "bridge-hint.h"
+#include "bridge-toasts.h"
 #include "scene.h"
 #include "tour.h"
 
@@ -82,10 +85,68 @@ assert_unclipped (GtkWidget *front, const char *sight)
   }
 }
 
+static gboolean
+overlap (GtkWidget *one, GtkWidget *other)
+{
+  const graphene_rect_t first = get_bounds (one, GTK_WIDGET (the_window ()));
+  const graphene_rect_t second = get_bounds (other, GTK_WIDGET (the_window ()));
+
+  return graphene_rect_intersection (&first, &second, NULL);
+}
+
+static void
+assert_panes_uncovered (const char *sight)
+{
+  const GType covers[] = { BRIDGE_TYPE_ERROR_BANNER, BRIDGE_TYPE_TOASTS, BRIDGE_TYPE_HINT,
+                           BRIDGE_TYPE_COUNTER, BRIDGE_TYPE_FALL_DIALOG };
+
+  for (gsize i = 0; the_game () != NULL && i < G_N_ELEMENTS (covers); i++) {
+    GtkWidget *cover = find_type (GTK_WIDGET (the_window ()), covers[i]);
+
+    if (cover != NULL && overlap (cover, gtk_widget_get_parent (find_pane ((BridgeCell){ 0 }))))
+      g_error ("%s: %s covers a pane", sight, g_type_name (covers[i]));
+  }
+}
+
+static gboolean
+breaks_a_korean_word (GtkLabel *label)
+{
+  const char *text = gtk_label_get_text (label);
+
+  for (const GSList *line = pango_layout_get_lines_readonly (gtk_label_get_layout (label));
+       line != NULL; line = line->next) {
+    const char *start = text + ((const PangoLayoutLine *) line->data)->start_index;
+
+    if (start > text && !g_ascii_isspace (start[-1]) &&
+        g_unichar_get_script (g_utf8_get_char (start)) == G_UNICODE_SCRIPT_HANGUL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+inspect (GtkWidget *front, const char *sight)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (front);
+
+  assert_unclipped (front, sight);
+  assert_panes_uncovered (sight);
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LABEL (widgets->pdata[i]) && breaks_a_korean_word (widgets->pdata[i]))
+      g_error ("%s: “%s” wraps within a word", sight, gtk_label_get_text (widgets->pdata[i]));
+}
+
 static void
 nothing_is_clipped (void)
 {
-  tour_sights (assert_unclipped);
+  tour_sights (inspect);
+}
+
+static void
+longer_language_fits (void)
+{
+  g_assert_cmpint (g_utf8_strlen (_ ("Enter the length of the bridge."), -1), ==, 43);
+  nothing_is_clipped ();
 }
 
 static gboolean
@@ -156,7 +217,8 @@ essentials_need_no_scrolling (void)
   WAIT_UNTIL (is_scrolled_into_view (find_text (get_front (), "총 시도한 횟수: 1")));
   press ("Control_L+n");
   wait_for_dialog ("new-bridge");
-  click ("또는 친구의 코드 입력");
+  for (guint i = 0; i < 3; i++)
+    press ("Tab");
   press_letters ("ABC");
   press ("Return");
   wait_for_frame (get_front ());
@@ -174,6 +236,15 @@ resize_under_a_dialog (void)
   g_assert_true (is_inside (find_text (get_front (), "Start"), get_front ()));
   watch_for (1500);
   g_assert_true (gtk_widget_is_ancestor (get_focus (), field));
+  g_assert_false (gtk_editable_get_selection_bounds (GTK_EDITABLE (field), NULL, NULL));
+  for (guint i = 0; i < 3; i++)
+    press ("Tab");
+  WAIT_UNTIL (is_scrolled_into_view (get_focus ()) &&
+              is_inside (get_focus (), GTK_WIDGET (gtk_widget_get_root (field))));
+  g_assert_true (gtk_widget_is_ancestor (get_focus (),
+                                         find_text (get_front (), "A code, or the whole message")));
+  gtk_text_grab_focus_without_selecting (
+      GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (field))));
   resize_window (900, 700);
   watch_for (1500);
   g_assert_true (gtk_widget_is_ancestor (get_focus (), field));
@@ -245,7 +316,12 @@ errors_are_in_the_clear (void)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *pseudo =
+      g_strdup_printf (SMALL KOREAN "LANGUAGE=xx 'BRIDGE_CROSSING_LOCALEDIR=%s/project'",
+                       g_getenv ("G_TEST_BUILDDIR"));
+
   g_test_init (&argc, &argv, NULL);
+  scene_add ("/layout/unclipped/small-pseudo-language", pseudo, longer_language_fits);
   scene_add ("/layout/unclipped/small", SMALL, nothing_is_clipped);
   scene_add ("/layout/unclipped/small-korean", SMALL KOREAN, nothing_is_clipped);
   scene_add ("/layout/unclipped/small-large-text", SMALL LARGE_TEXT, nothing_is_clipped);

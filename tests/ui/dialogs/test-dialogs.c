@@ -76,10 +76,10 @@ static void
 length_by_mouse (void)
 {
   wait_for_dialog ("new-bridge");
-  click ("3");
+  paste ("3");
   click ("Shorter");
   g_assert_cmpstr (read_length_field (), ==, "3");
-  click ("20");
+  paste ("20");
   click ("Longer");
   g_assert_cmpstr (read_length_field (), ==, "20");
   click ("Shorter");
@@ -88,6 +88,41 @@ length_by_mouse (void)
   click ("Start");
   wait_for_board ();
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 18);
+}
+
+static void
+offers_start_at_once (void)
+{
+  const char *const offers[] = { "Short", "Medium", "Long" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (offers); i++) {
+    wait_for_dialog ("new-bridge");
+    click (offers[i]);
+    wait_for_board ();
+    g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 5 << i);
+    press ("Control_L+n");
+  }
+  wait_for_dialog ("new-bridge");
+  click ("Memory Run");
+  wait_for_board ();
+  g_assert_true (shows ("Memory Run · 3 steps"));
+}
+
+static void
+hints_are_given_once (void)
+{
+  g_assert_true (shows ("Pick a glowing pane"));
+  press_letters ("U");
+  g_assert_false (shows ("Pick a glowing pane"));
+  press_letters ("U");
+  wait_for_dialog ("fall");
+  g_assert_true (shows ("The bridge stays the same"));
+  press ("r");
+  g_assert_true (shows ("Same bridge!"));
+  press_letters ("DR");
+  g_assert_false (shows ("Same bridge!"));
+  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  g_assert_false (shows ("Pick a glowing pane"));
 }
 
 static void
@@ -322,13 +357,7 @@ picture_board (const char *path, const char *moves)
   start_bridge (path, BRIDGE_ORIGIN_PRACTICE);
   press_letters (moves);
   wait_for_frame (GTK_WIDGET (the_window ()));
-
-  cairo_surface_t *picture =
-      take_picture (gtk_widget_get_parent (find_pane ((BridgeCell){ 0 })), 1);
-  return g_bytes_new_with_free_func (cairo_image_surface_get_data (picture),
-                                     (gsize) cairo_image_surface_get_stride (picture) *
-                                         cairo_image_surface_get_height (picture),
-                                     (GDestroyNotify) cairo_surface_destroy, picture);
+  return take_pixels (gtk_widget_get_parent (find_pane ((BridgeCell){ 0 })));
 }
 
 static void
@@ -350,6 +379,8 @@ main (int argc, char **argv)
   scene_add ("/dialogs/one-click-starts", "", one_click_starts);
   scene_add ("/dialogs/bad-length-then-good", "", bad_length_then_good);
   scene_add ("/dialogs/length-by-mouse", "", length_by_mouse);
+  scene_add ("/dialogs/offers-start-at-once", "", offers_start_at_once);
+  scene_add ("/dialogs/hints-are-given-once", "--bridge UDD", hints_are_given_once);
   scene_add ("/dialogs/cancel-leaves-start-page", "", cancel_leaves_start_page);
   scene_add ("/dialogs/invalid-moves", "--bridge UDD", invalid_moves);
   scene_add_both ("/dialogs/fall-retry-win", "--bridge UDD", fall_retry_win);

@@ -67,6 +67,12 @@ start_bridge (const char *path, BridgeOrigin origin)
 }
 
 void
+start_run (void)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (application), "memory-run", NULL);
+}
+
+void
 resize_window (int width, int height)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
@@ -83,9 +89,15 @@ expect_look (const BridgeGame *game, BridgeCell cell)
   const guint position = bridge_game_get_position (game);
   const gboolean holds =
       bridge_get_safe_side (bridge_game_get_bridge (game), cell.step) == cell.side;
-  const gboolean shown = holds && bridge_session_get_assist (the_session ()) &&
-                         cell.step < bridge_game_get_known_steps (game);
+  const gboolean shown =
+      holds && bridge_session_get_assist (the_session ()) && bridge_game_is_known (game, cell.step);
+  BridgeCell lit = { G_MAXUINT, BRIDGE_SIDE_UP };
 
+  bridge_game_get_lit (the_game (), &lit);
+  if (bridge_game_is_showing (the_game ()))
+    return holds && cell.step == lit.step ? BRIDGE_PANE_LIT
+           : shown                        ? BRIDGE_PANE_KNOWN
+                                          : BRIDGE_PANE_GLASS;
   if (cell.step < position && holds)
     return BRIDGE_PANE_HELD;
   if (cell.step == position && bridge_game_get_state (game) == BRIDGE_STATE_CROSSING)

@@ -27,6 +27,7 @@ BridgeSuspense *the_suspense (void);
 gboolean input_is_paused (void);
 
 void start_bridge (const char *path, BridgeOrigin origin);
+void start_run (void);
 void resize_window (int width, int height);
 
 /* The model is in this state at once, and the board agrees with it when any wait is over. */

@@ -81,10 +81,9 @@ find_pane (BridgeCell cell)
 static gboolean
 is_dialog (GtkWidget *widget)
 {
-  static const char *const names[] = {
-    "new-bridge", "fall",      "result", "statistics", "clear-statistics",
-    "help",       "shortcuts", "about",  NULL
-  };
+  static const char *const names[] = { "new-bridge",       "fall", "result",    "statistics",
+                                       "clear-statistics", "help", "shortcuts", "about",
+                                       "calendar",         NULL };
 
   return g_strv_contains (names, gtk_widget_get_name (widget));
 }
@@ -259,4 +258,15 @@ print_sight (void)
     if (GTK_IS_LABEL (widgets->pdata[i]))
       g_printerr (" [%s]", get_text (widgets->pdata[i]));
   g_printerr ("\n");
+}
+
+GBytes *
+take_pixels (GtkWidget *widget)
+{
+  cairo_surface_t *picture = take_picture (widget, 1);
+  const gsize size =
+      (gsize) cairo_image_surface_get_stride (picture) * cairo_image_surface_get_height (picture);
+
+  return g_bytes_new_with_free_func (cairo_image_surface_get_data (picture), size,
+                                     (GDestroyNotify) cairo_surface_destroy, picture);
 }

@@ -36,4 +36,5 @@ void wait_for_board (void);
 
 /* @widget as it is drawn, in premultiplied ARGB. */
 cairo_surface_t *take_picture (GtkWidget *widget, float scale);
+GBytes *take_pixels (GtkWidget *widget);
 void print_sight (void);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-date.h"
 #include "scene.h"
 
 #define LONGEST_PROBLEM \
@@ -90,6 +91,77 @@ tour_game (void)
   stop_at ("won");
   g_signal_emit_by_name (the_session (), "problem", _ (LONGEST_PROBLEM));
   stop_at ("problem");
+  press ("Escape");
+}
+
+static void
+finish_daily (guint days_ago, const char *ending)
+{
+  GDate day = bridge_date_today ();
+
+  g_date_subtract_days (&day, days_ago);
+
+  g_autoptr (BridgeRound) round = bridge_round_begin_daily (&day, &day);
+  g_autofree char *path = path_of_bridge (bridge_game_get_bridge (bridge_round_get_game (round)));
+  bridge_session_start (the_session (), round);
+  play (the_game (), path[0] == 'U' ? "D" : "U");
+  play (the_game (), ending);
+  if (*ending == 'R')
+    play (the_game (), path);
+}
+
+static void
+tour_daily (void)
+{
+  const GDate today = bridge_date_today ();
+  g_autoptr (BridgeRound) challenge = bridge_round_begin_code (
+      "💥💥🟩🍌🟩🟩🟩💥➖➖➖➖➖➖➖➖➖➖➖➖\n🏳️ Gave up after 15 attempts\nHS9-H3W",
+      &today, NULL);
+
+  finish_daily (2, "");
+  finish_daily (1, "Q");
+  finish_daily (0, "R");
+  wait_for_dialog ("result");
+  stop_at ("daily-result");
+  close_dialog ();
+  visit ("calendar");
+  bridge_session_start (the_session (), challenge);
+  wait_for_board ();
+  stop_at ("friend");
+  play (the_game (), "UUDRUUUUUUUUUUUUUUUUUUUU");
+  wait_for_dialog ("result");
+  stop_at ("friend-result");
+}
+
+static void
+tour_runs (void)
+{
+  for (guint run = 0; run < BRIDGE_MAX_RECENT; run++) {
+    start_run ();
+    cross_run_up_to (the_session (), 3 + run / 2 + run % 3);
+    if (run == BRIDGE_MAX_RECENT - 1) {
+      bridge_game_show_next (the_game ());
+      stop_at ("showing");
+    }
+    fall_in_run (the_game ());
+    play (the_game (), "Q");
+  }
+  wait_for_dialog ("result");
+  stop_at ("run-result");
+  close_dialog ();
+}
+
+static void
+tour_statistics (void)
+{
+  open_dialog ("statistics");
+  stop_at ("statistics");
+  click (C_ ("games", "Recent"));
+  robot_move ((Spot){ 0 });
+  stop_at ("recent");
+  click (_ ("Runs"));
+  robot_move ((Spot){ 0 });
+  stop_at ("runs");
 }
 
 void
@@ -99,8 +171,9 @@ tour_sights (void (*inspector) (GtkWidget *front, const char *sight))
   robot_move ((Spot){ 0 });
   tour_start ();
   tour_game ();
-  open_dialog ("statistics");
-  stop_at ("statistics");
+  tour_daily ();
+  tour_runs ();
+  tour_statistics ();
   open_dialog ("clear-statistics");
   stop_at ("clear-statistics");
   press ("Escape");

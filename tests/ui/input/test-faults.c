@@ -358,53 +358,6 @@ hidden_window_rests (void)
   WAIT_UNTIL (sleeps ());
 }
 
-static void
-play_by_letters (void)
-{
-  press_letters ("UU");
-  wait_for_dialog ("fall");
-  press_letters ("R");
-  wait_for_board ();
-  press_letters ("UDU");
-  wait_for_dialog ("fall");
-  press_letters ("Q");
-  wait_for_dialog ("result");
-  assert_game (GAVE_UP, 2, 2);
-  press ("Control_L+n");
-  wait_for_dialog ("new-bridge");
-}
-
-static void
-with_caps_lock (void)
-{
-  press ("Caps_Lock");
-  play_by_letters ();
-  press ("Caps_Lock");
-}
-
-static void
-set_layouts (const char *layouts)
-{
-  g_autofree char *command = g_strconcat ("setxkbmap ", layouts, NULL);
-  int status = -1;
-
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-}
-
-static void
-with_russian_layout (void)
-{
-  press ("Shift_L"); /* XTest's keyboard takes a layout only once it has been used */
-  set_layouts ("us,ru");
-  robot_lock_layout (1);
-  play_by_letters ();
-  press ("u");
-  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (get_focus ())), ==, "г");
-  robot_lock_layout (0);
-  set_layouts ("us");
-}
-
 static char *
 start_over_a_saved_game (void)
 {
@@ -462,7 +415,5 @@ main (int argc, char **argv)
   scene_add ("/faults/toasts-survive-a-stall", "--bridge UDD", toasts_survive_a_stall);
   scene_add ("/faults/comes-to-rest", "--bridge UDD", comes_to_rest);
   scene_add ("/faults/hidden-window-rests", "--bridge UDD", hidden_window_rests);
-  scene_add ("/faults/caps-lock", "--bridge UDD", with_caps_lock);
-  scene_add ("/faults/russian-layout", "--bridge UDD", with_russian_layout);
   return g_test_run ();
 }

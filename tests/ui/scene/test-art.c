@@ -85,7 +85,9 @@ static void
 variants_differ (void)
 {
   assert_all_differ ("pane", (const char *[]){ ".glass", ".glass, .known", ".next", ".next, .known",
-                                               ".cracked", ".held", ".broke", NULL });
+                                               ".cracked", ".held", ".broke", ".lit", NULL });
+  assert_all_differ ("marks", (const char *[]){ ".right", ".unlucky", ".slipped", ".unreached",
+                                                ".won", ".gave-up", ".begun", NULL });
   assert_all_differ ("walker",
                      (const char *[]){ ".stand", ".hop", ".wary", ".fall", ".cheer", NULL });
   assert_all_differ (

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-calendar-dialog.h"
+
+#include "bridge-clock.h"
+#include "bridge-compat.h"
+#include "bridge-date.h"
+#include "bridge-day-texts.h"
+#include "bridge-labels.h"
+#include "bridge-month.h"
+#include "bridge-pictures.h"
+#include "config.h"
+
+struct _BridgeCalendarDialog {
+  BridgeDialogContent parent_instance;
+
+  GtkLabel *month_name;
+  AdwBin *month_bin;
+  GtkLabel *streak;
+
+  BridgeSession *session; /* outlives the dialog */
+  BridgeClock *clock;
+  guint months_back;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeCalendarDialog, bridge_calendar_dialog, BRIDGE_TYPE_DIALOG_CONTENT)
+
+static void
+show_month (BridgeCalendarDialog *self, const GDate *today)
+{
+  GDate first = *today;
+
+  g_date_set_day (&first, 1);
+  g_date_subtract_months (&first, self->months_back);
+  bridge_label_take_text (self->month_name, bridge_describe_month (&first));
+  bridge_compat_release_focus (GTK_WIDGET (self->month_bin));
+  adw_bin_set_child (self->month_bin, bridge_month_new (self->session, &first, today));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.forward", self->months_back > 0);
+}
+
+/* The button that had the focus may be gone, or have nowhere left to turn to. */
+static void
+update (BridgeCalendarDialog *self)
+{
+  const GDate today = bridge_date_today ();
+  const guint days =
+      bridge_statistics_get_day_streak (bridge_session_get_statistics (self->session), &today);
+
+  show_month (self, &today);
+  bridge_label_take_text (self->streak, bridge_describe_streak (days));
+  if (self->months_back == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (bridge_month_get_latest_day (adw_bin_get_child (self->month_bin)));
+}
+
+static void
+on_turn (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  BridgeCalendarDialog *self = BRIDGE_CALENDAR_DIALOG (widget);
+
+  self->months_back += g_str_equal (name, "calendar.back") ? 1 : -1;
+  update (self);
+  bridge_compat_announce (widget, gtk_label_get_text (self->month_name));
+}
+
+static void
+on_open (GtkWidget *widget, const char *name, GVariant *julian)
+{
+  const GDate today = bridge_date_today ();
+  g_autoptr (GDate) day = g_date_new_julian (g_variant_get_uint32 (julian));
+  g_autoptr (BridgeRound) round = bridge_round_begin_daily (day, &today);
+
+  bridge_session_request (BRIDGE_CALENDAR_DIALOG (widget)->session, round);
+}
+
+static void
+bridge_calendar_dialog_dispose (GObject *object)
+{
+  g_clear_object (&BRIDGE_CALENDAR_DIALOG (object)->clock);
+  G_OBJECT_CLASS (bridge_calendar_dialog_parent_class)->dispose (object);
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  g_type_ensure (BRIDGE_TYPE_PICTURES);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/dialogs/bridge-calendar-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeCalendarDialog, month_name);
+  gtk_widget_class_bind_template_child (widget_class, BridgeCalendarDialog, month_bin);
+  gtk_widget_class_bind_template_child (widget_class, BridgeCalendarDialog, streak);
+}
+
+static void
+bridge_calendar_dialog_class_init (BridgeCalendarDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bridge_calendar_dialog_dispose;
+  bind_template (widget_class);
+  gtk_widget_class_install_action (widget_class, "calendar.back", NULL, on_turn);
+  gtk_widget_class_install_action (widget_class, "calendar.forward", NULL, on_turn);
+  gtk_widget_class_install_action (widget_class, "calendar.open", "u", on_open);
+}
+
+static void
+bridge_calendar_dialog_init (BridgeCalendarDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->clock = bridge_clock_new (FALSE);
+  g_signal_connect_swapped (self->clock, "changed", G_CALLBACK (update), self);
+}
+
+BridgeDialogContent *
+bridge_calendar_dialog_new (BridgeSession *session)
+{
+  BridgeCalendarDialog *self = g_object_new (BRIDGE_TYPE_CALENDAR_DIALOG, NULL);
+
+  self->session = session;
+  update (self);
+  g_object_set (self, "first-focus",
+                bridge_month_get_latest_day (adw_bin_get_child (self->month_bin)), NULL);
+  return BRIDGE_DIALOG_CONTENT (self);
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-daily-card.h"
+
+#include "bridge-clock.h"
+#include "bridge-date.h"
+#include "bridge-day-texts.h"
+#include "bridge-descriptions.h"
+#include "bridge-labels.h"
+#include "config.h"
+
+struct _BridgeDailyCard {
+  GtkBox parent_instance;
+
+  GtkLabel *day;
+  GtkLabel *streak;
+  GtkLabel *countdown;
+
+  BridgeSession *session; /* outlives the card */
+  BridgeClock *clock;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeDailyCard, bridge_daily_card, GTK_TYPE_BOX)
+
+static void
+update (BridgeDailyCard *self)
+{
+  const GDate today = bridge_date_today ();
+  const guint days =
+      bridge_statistics_get_day_streak (bridge_session_get_statistics (self->session), &today);
+
+  bridge_label_take_text (self->streak, bridge_describe_streak (days));
+  bridge_label_take_text (self->countdown,
+                          bridge_describe_countdown (bridge_clock_get_minutes_left ()));
+}
+
+GtkLabel *
+bridge_daily_card_get_streak (const BridgeDailyCard *self)
+{
+  return self->streak;
+}
+
+static void
+bridge_daily_card_dispose (GObject *object)
+{
+  g_clear_object (&BRIDGE_DAILY_CARD (object)->clock);
+  G_OBJECT_CLASS (bridge_daily_card_parent_class)->dispose (object);
+}
+
+static void
+bridge_daily_card_class_init (BridgeDailyCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bridge_daily_card_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/dialogs/bridge-daily-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, day);
+  gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, streak);
+  gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, countdown);
+}
+
+static void
+bridge_daily_card_init (BridgeDailyCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->clock = bridge_clock_new (TRUE);
+  g_signal_connect_swapped (self->clock, "changed", G_CALLBACK (update), self);
+}
+
+GtkWidget *
+bridge_daily_card_new (BridgeSession *session, const GDate *day)
+{
+  BridgeDailyCard *self = g_object_new (BRIDGE_TYPE_DAILY_CARD, NULL);
+
+  self->session = session;
+  bridge_label_take_text (self->day, bridge_describe_daily (day));
+  update (self);
+  return GTK_WIDGET (self);
+}

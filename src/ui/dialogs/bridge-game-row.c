@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-game-row.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-day-texts.h"
+#include "bridge-descriptions.h"
+#include "bridge-labels.h"
+#include "bridge-trails.h"
+#include "config.h"
+
+struct _BridgeGameRow {
+  GtkListBoxRow parent_instance;
+
+  GtkBox *lines;
+  GtkLabel *title;
+  GtkLabel *score;
+
+  BridgeEntry entry;
+};
+
+G_DEFINE_FINAL_TYPE (BridgeGameRow, bridge_game_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+bridge_game_row_class_init (BridgeGameRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/dialogs/bridge-game-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgeGameRow, lines);
+  gtk_widget_class_bind_template_child (widget_class, BridgeGameRow, title);
+  gtk_widget_class_bind_template_child (widget_class, BridgeGameRow, score);
+}
+
+static void
+bridge_game_row_init (BridgeGameRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static char *
+describe_date (const BridgeRoundInfo *info)
+{
+  const GDate *day = bridge_round_info_get_daily (info);
+
+  return day != NULL ? bridge_describe_daily (day) : bridge_describe_date (&info->date);
+}
+
+static char *
+describe_score (const BridgeEntry *entry)
+{
+  const guint length = bridge_record_get_length (&entry->record);
+  const guint attempts = entry->record.attempts;
+
+  if (!entry->record.won)
+    return g_strdup_printf (_ ("Length: %u · Attempts: %u · Given up"), length, attempts);
+  if (entry->standing == BRIDGE_STANDING_REPLAY)
+    return g_strdup_printf (_ ("Length: %u · Attempts: %u · Replay"), length, attempts);
+  return g_strdup_printf (_ ("Length: %u · Attempts: %u"), length, attempts);
+}
+
+GtkWidget *
+bridge_game_row_new (const BridgeEntry *entry)
+{
+  BridgeGameRow *self = g_object_new (BRIDGE_TYPE_GAME_ROW, NULL);
+
+  self->entry = *entry;
+  bridge_label_take_text (self->title, describe_date (&entry->record.info));
+  bridge_label_take_text (self->score, describe_score (entry));
+  bridge_labels_name_button (GTK_WIDGET (self->score));
+  if (entry->record.trail.steps[0] != '\0')
+    gtk_box_append (self->lines, bridge_trail_row_new (&entry->record.trail));
+  return GTK_WIDGET (self);
+}
+
+const BridgeEntry *
+bridge_game_row_get_entry (const BridgeGameRow *self)
+{
+  return &self->entry;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "bridge-record.h"
+
+/* A game's marks, one for each step. */
+GtkWidget *bridge_trail_row_new (const BridgeTrail *trail);
+
+/* Those of @record and of its friend, each under a name if there are both. NULL if there are none.
+ */
+GtkWidget *bridge_trails_new (const BridgeRecord *record);

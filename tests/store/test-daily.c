@@ -1,0 +1,282 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One honest game a day: what is put aside, what counts, and what is shown again. */
+
+#include "bridge-clock.h"
+#include "bridge-date.h"
+#include "bridge-store.h"
+#include "games.h"
+#include "shelf.h"
+#include "wait.h"
+
+#define XMAS "2026-12-25"
+#define XMAS_PATH "UDUUDDDUUU"
+
+static void
+ask_for_daily (Shelf *shelf, const char *day, const char *today)
+{
+  const GDate dates[] = { date_from_text (day), date_from_text (today) };
+  g_autoptr (BridgeRound) round = bridge_round_begin_daily (&dates[0], &dates[1]);
+
+  bridge_session_request (shelf->session, round);
+}
+
+static void
+ask_for_code (Shelf *shelf, const char *text, const char *today)
+{
+  const GDate date = date_from_text (today);
+  g_autoptr (BridgeRound) round = bridge_round_begin_code (text, &date, NULL);
+
+  bridge_session_request (shelf->session, round);
+}
+
+static BridgeGame *
+game_of (const Shelf *shelf)
+{
+  return bridge_session_get_game (shelf->session);
+}
+
+static void
+stumble (Shelf *shelf)
+{
+  play (game_of (shelf),
+        bridge_get_safe_side (bridge_game_get_bridge (game_of (shelf)), 0) ? "DR" : "UR");
+}
+
+static BridgeStanding
+win (Shelf *shelf)
+{
+  g_autofree char *path = path_of_bridge (bridge_game_get_bridge (game_of (shelf)));
+
+  play (game_of (shelf), path);
+  return bridge_session_get_entry (shelf->session)->standing;
+}
+
+static guint
+streak_on (Shelf *shelf, const char *today)
+{
+  const GDate date = date_from_text (today);
+
+  return bridge_statistics_get_day_streak (bridge_session_get_statistics (shelf->session), &date);
+}
+
+static BridgeDayState
+state_of (Shelf *shelf, const char *day)
+{
+  const GDate date = date_from_text (day);
+
+  return bridge_session_get_day_state (shelf->session, &date);
+}
+
+static void
+test_unfinished_games_wait (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_NEW);
+  ask_for_daily (shelf, XMAS, XMAS);
+  stumble (shelf);
+  ask_for_code (shelf, "💥🟩🟩 2 attempts FAC-0WN", XMAS);
+  stumble (shelf);
+  shelf_start_game (shelf, "UUU", "U");
+  shelf_restart (shelf);
+  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_BEGUN);
+  ask_for_code (shelf, "FAC-0WN", XMAS);
+  g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 2);
+  g_assert_cmpstr (
+      bridge_round_get_info (bridge_session_get_round (shelf->session))->friend_score.trail.steps,
+      ==, "xoo");
+  ask_for_daily (shelf, XMAS, XMAS);
+  win (shelf);
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf_get_totals (shelf)->lengths[10].best_attempts, ==, 2);
+  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_WON);
+}
+
+static void
+test_dropped_game_does_not_count (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  stumble (shelf);
+  for (guint i = 0; i <= BRIDGE_MAX_ASIDE + 1; i++) {
+    g_autoptr (Bridge) bridge = bridge_new (20, i, NULL);
+    const GDate today = date_from_text (XMAS);
+    g_autoptr (BridgeRound) round = bridge_round_begin_shared (bridge, &today);
+
+    bridge_session_start (shelf->session, round);
+    stumble (shelf);
+  }
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf->problems->len, ==, 0);
+  ask_for_code (shelf, "AW1-40C", XMAS);
+  g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 1);
+  g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_REPLAY);
+  ask_for_daily (shelf, XMAS, XMAS);
+  g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_REPLAY);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games + streak_on (shelf, XMAS), ==, 0);
+}
+
+static void
+test_tomorrows_code_keeps_the_streak (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  win (shelf);
+  ask_for_code (shelf, "EMH-A21", XMAS);
+  stumble (shelf);
+  shelf_restart (shelf);
+  ask_for_daily (shelf, "2026-12-26", "2026-12-26");
+  win (shelf);
+  shelf_restart (shelf);
+  g_assert_cmpuint (streak_on (shelf, "2026-12-26"), ==, 2);
+}
+
+static void
+test_code_begun_in_version_1_becomes_the_daily (Shelf *shelf)
+{
+  shelf_write_text (
+      shelf, "game.txt",
+      "bridge-crossing game 1\nround 1 2026-12-24 Q2M-3VA code unassisted\nmoves D\nretry\nend\n");
+  shelf_restart (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 2);
+  win (shelf);
+  g_assert_cmpuint (streak_on (shelf, XMAS), ==, 1);
+}
+
+static void
+test_practice_does_not_stand_in (Shelf *shelf)
+{
+  g_autoptr (BridgeRound) practice = round_from_path (XMAS_PATH, BRIDGE_ORIGIN_PRACTICE);
+
+  shelf_restart (shelf);
+  bridge_session_start (shelf->session, practice);
+  stumble (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  g_assert_true (bridge_session_get_round (shelf->session) != practice);
+  g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_NEW_BEST);
+}
+
+static void
+test_missed_day_mends_no_streak (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  ask_for_daily (shelf, "2026-12-23", "2026-12-23");
+  win (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  win (shelf);
+  ask_for_daily (shelf, "2026-12-24", XMAS);
+  win (shelf);
+  shelf_restart (shelf);
+  g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_WON);
+  g_assert_cmpuint (streak_on (shelf, XMAS), ==, 1);
+}
+
+static void
+keep_entry (BridgeEntry *kept, const BridgeEntry *entry)
+{
+  *kept = *entry;
+}
+
+/* It is asked for before the history has been read, as --daily does. */
+static void
+test_done_daily_is_recalled (Shelf *shelf)
+{
+  BridgeEntry recalled = { 0 };
+
+  shelf_restart (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  play (game_of (shelf), "UDDRUUQ");
+  shelf_stop (shelf);
+  shelf->session = bridge_session_new (shelf->directory);
+  g_signal_connect_swapped (shelf->session, "recalled", G_CALLBACK (keep_entry), &recalled);
+  ask_for_daily (shelf, XMAS, XMAS);
+  shelf_settle (shelf);
+  g_assert_null (game_of (shelf));
+  g_assert_cmpstr (recalled.record.trail.steps, ==, "osx-------");
+  g_assert_cmpuint (bridge_record_get_last_attempt (&recalled.record).n_steps, ==, 2);
+  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_GAVE_UP);
+}
+
+static void
+test_clearing_clears_the_calendar (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  ask_for_daily (shelf, "2026-12-24", XMAS);
+  stumble (shelf);
+  ask_for_daily (shelf, XMAS, XMAS);
+  win (shelf);
+  bridge_session_clear_statistics (shelf->session);
+  for (guint run = 0; run < 2; run++) {
+    g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_NEW);
+    g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_NEW);
+    shelf_restart (shelf);
+  }
+}
+
+static void
+test_version_2 (Shelf *shelf)
+{
+  g_autoptr (GString) game = load_fixture (2, "game.txt");
+  g_autoptr (GString) history = load_fixture (2, "history.txt");
+
+  shelf_write (shelf, "game.txt", game);
+  shelf_write (shelf, "history.txt", history);
+  shelf_restart (shelf);
+  g_assert_cmpuint (shelf->problems->len, ==, 0);
+  g_assert_cmpuint (
+      bridge_run_get_falls_left (bridge_round_get_run (bridge_session_get_round (shelf->session))),
+      ==, 1);
+  g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 3);
+  g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 7);
+  g_assert_cmpuint (streak_on (shelf, "2026-12-26"), ==, 2);
+  g_assert_cmpint (state_of (shelf, "2027-01-01"), ==, BRIDGE_DAY_BEGUN);
+
+  const BridgeRecord *xmas =
+      &bridge_recent_get (&shelf_get_totals (shelf)->recent_games, 1)->record;
+  g_assert_cmpstr (xmas->trail.steps, ==, "xosooooooo");
+  g_assert_true (xmas->info.friend_score.replay && xmas->info.friend_score.attempts == 2);
+  ask_for_code (shelf, "AAF-KN8", XMAS);
+  g_assert_cmpint (bridge_game_get_state (game_of (shelf)), ==, BRIDGE_STATE_FALLEN);
+}
+
+static void
+note_day (GDate *day)
+{
+  *day = bridge_date_today ();
+}
+
+/* The zone is made up so that midnight is moments away. */
+static void
+test_clock_rings_at_midnight (void)
+{
+  g_autofree char *zone = zone_with_midnight_in (3);
+
+  g_setenv ("TZ", zone, TRUE);
+
+  const GDate before = bridge_date_today ();
+  GDate seen = before;
+  g_autoptr (BridgeClock) clock = bridge_clock_new (FALSE);
+  g_signal_connect_swapped (clock, "changed", G_CALLBACK (note_day), &seen);
+  WAIT_UNTIL (g_date_days_between (&before, &seen) == 1);
+  g_assert_cmpuint (bridge_clock_get_minutes_left (), ==, 1440);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/daily/clock-rings-at-midnight", test_clock_rings_at_midnight);
+  shelf_add_test ("/daily/unfinished-games-wait", test_unfinished_games_wait);
+  shelf_add_test ("/daily/dropped-game-does-not-count", test_dropped_game_does_not_count);
+  shelf_add_test ("/daily/tomorrows-code-keeps-the-streak", test_tomorrows_code_keeps_the_streak);
+  shelf_add_test ("/daily/old-code-becomes-the-daily",
+                  test_code_begun_in_version_1_becomes_the_daily);
+  shelf_add_test ("/daily/practice-does-not-stand-in", test_practice_does_not_stand_in);
+  shelf_add_test ("/daily/missed-day-mends-no-streak", test_missed_day_mends_no_streak);
+  shelf_add_test ("/daily/done-daily-is-recalled", test_done_daily_is_recalled);
+  shelf_add_test ("/daily/clearing-clears-the-calendar", test_clearing_clears_the_calendar);
+  shelf_add_test ("/daily/version-2", test_version_2);
+  return g_test_run ();
+}

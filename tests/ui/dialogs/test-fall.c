@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The fall dialog, and the bridge above it. */
+
+#include <glib/gi18n.h>
+
+#include "bridge-board.h"
+#include "scene.h"
+
+static graphene_rect_t
+bounds_of (GtkWidget *widget)
+{
+  return get_bounds (widget, GTK_WIDGET (the_window ()));
+}
+
+static graphene_rect_t
+button_bounds (const char *text)
+{
+  return bounds_of (gtk_widget_get_ancestor (find_text (get_front (), text), GTK_TYPE_BUTTON));
+}
+
+static graphene_rect_t
+panes_bounds (void)
+{
+  return bounds_of (gtk_widget_get_parent (find_pane ((BridgeCell){ 0 })));
+}
+
+static void
+assert_attempt_in_view (const graphene_rect_t *dialog)
+{
+  const graphene_rect_t board =
+      bounds_of (find_type (GTK_WIDGET (the_window ()), BRIDGE_TYPE_BOARD));
+
+  for (guint i = 0; i < 2 * bridge_game_get_result (the_game ())->n_steps; i++) {
+    const graphene_rect_t pane = bounds_of (find_pane ((BridgeCell){ i / 2, i % 2 }));
+
+    g_assert_true (graphene_rect_contains_rect (&board, &pane));
+    g_assert_false (graphene_rect_intersection (dialog, &pane, NULL));
+    g_assert_cmpfloat (pane.size.width, >=, 15);
+  }
+}
+
+/* Gives where Retry is. */
+static graphene_rect_t
+fall_at (guint step)
+{
+  g_autofree char *moves = g_strndup (LONG_PATH, step);
+  const graphene_rect_t before[] = { panes_bounds (), button_bounds (C_ ("pane", "Up")),
+                                     button_bounds (C_ ("pane", "Down")) };
+
+  play (the_game (), moves);
+  play (the_game (), LONG_PATH[step] == 'U' ? "D" : "U");
+
+  const graphene_rect_t dialog = bounds_of (wait_for_dialog ("fall"));
+  const graphene_rect_t quit = button_bounds (_ ("Quit (Q)"));
+  const graphene_rect_t retry = button_bounds (_ ("Retry (R)"));
+  for (gsize i = 0; i < G_N_ELEMENTS (before); i++)
+    g_assert_false (graphene_rect_intersection (&quit, &before[i], NULL));
+  assert_attempt_in_view (&dialog);
+  g_assert_cmpuint (count_shown (_ ("Retry (R)")), ==, 1);
+
+  press ("Escape");
+  wait_for_board ();
+
+  const graphene_rect_t left_behind = button_bounds (_ ("Retry (R)"));
+  g_assert_true (graphene_rect_equal (&retry, &left_behind));
+  press ("r");
+  wait_for_board ();
+  return retry;
+}
+
+static void
+at_every_size (void)
+{
+  const int sizes[][2] = { { 360, 360 }, { 360, 700 }, { 520, 400 }, { 1120, 660 }, { 1380, 360 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    resize_window (sizes[i][0], sizes[i][1]);
+
+    const graphene_rect_t early = fall_at (1);
+    const graphene_rect_t late = fall_at (19);
+    g_assert_true (graphene_rect_equal (&early, &late));
+  }
+}
+
+static void
+board_is_left_as_it_was (void)
+{
+  GtkWidget *panes = gtk_widget_get_parent (find_pane ((BridgeCell){ 0 }));
+  const graphene_rect_t before = panes_bounds ();
+
+  press_letters ("UU");
+  wait_for_dialog ("fall");
+
+  const graphene_rect_t during = panes_bounds ();
+  g_assert_true (graphene_rect_equal (&before, &during));
+  g_assert_true (gtk_widget_get_root (get_front ()) == gtk_widget_get_root (panes));
+}
+
+static void
+keeps_the_focus (void)
+{
+  press ("d");
+
+  GtkWidget *dialog = wait_for_dialog ("fall");
+  g_assert_cmpint (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (dialog)), ==,
+                   GTK_ACCESSIBLE_ROLE_DIALOG);
+  for (guint i = 1; i <= 12; i++) {
+    press (i <= 6 ? "Tab" : "Shift_L+Tab");
+    g_assert_true (gtk_widget_is_ancestor (get_focus (), dialog));
+    g_assert_cmpint (find_text (get_focus (), "Retry (R)") != NULL, ==, i % 3 == 0);
+  }
+}
+
+#define STILL "ANIMATIONS=off --bridge " LONG_PATH
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  scene_add ("/fall/at-every-size/english", STILL, at_every_size);
+  scene_add ("/fall/at-every-size/korean-large-text", "LANG=ko_KR.UTF-8 'FONT=Cantarell 14' " STILL,
+             at_every_size);
+  scene_add ("/fall/board-is-left-as-it-was", "--bridge UDDUUDUD", board_is_left_as_it_was);
+  scene_add ("/fall/keeps-the-focus", STILL, keeps_the_focus);
+  return g_test_run ();
+}

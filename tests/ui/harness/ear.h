@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* A real sound server of the test's own, and a recording of its null sink. */
+
+enum {
+  EAR_RATE = 44100
+};
+
+/* @kind is "pulseaudio" or "pipewire". It is stopped when the process exits, at the latest. */
+void ear_start (const char *kind);
+void ear_stop (void);
+/* To the process that speaks the PulseAudio protocol. */
+void ear_signal_server (int signal);
+/* How many samples the server has been given. */
+guint ear_count_samples (void);
+
+/* Forgets what was heard so far. */
+void ear_forget (void);
+/* What has been heard since, from its first sound on, in 16-bit samples. */
+const GArray *ear_get_heard (void);
+/* The amplitude of a pitch in the first @seconds of that, where 1 is full scale. */
+double ear_measure (double hertz, double seconds);
