@@ -116,8 +116,12 @@ shelf_write (const Shelf *shelf, const char *name, const GString *text)
 {
   g_autofree char *path = shelf_path (shelf, name);
 
-  g_assert_true (g_file_set_contents_full (path, text->str, (gssize) text->len,
-                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  FILE *file = fopen (path, "wb");
+
+  /* In place and without a sync, as the mutation test writes thousands of files. */
+  g_assert_nonnull (file);
+  g_assert_cmpuint (fwrite (text->str, 1, text->len, file), ==, text->len);
+  g_assert_no_errno (fclose (file));
 }
 
 void

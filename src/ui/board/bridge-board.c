@@ -48,12 +48,24 @@ sweep_to (BridgeBoard *self, GtkGesture *drag, graphene_point_t point)
 {
   BridgeCell cell;
 
-  while (
-      bridge_sweep_find_next (&self->sweep, bridge_scroll_to_place (self->scroll, point), &cell)) {
+  point.x = CLAMP (point.x, 0, self->view_width);
+  point = bridge_scroll_to_place (self->scroll, point);
+  while (bridge_sweep_find_next (&self->sweep, point, &cell)) {
     self->sweeping = TRUE;
     gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_widget_activate_action (GTK_WIDGET (self), "play.sweep", "(uu)", cell.step, cell.side);
   }
+}
+
+/* GTK hands over one motion a frame. A line across those it skipped could cross a wrong pane. */
+static void
+sweep_through_history (BridgeBoard *self, GtkGesture *drag, graphene_point_t point)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (drag));
+  g_autoptr (GArray) way = bridge_sweep_list_way (event, point);
+
+  for (guint i = 0; i < way->len; i++)
+    sweep_to (self, drag, g_array_index (way, graphene_point_t, i));
 }
 
 /* Signature dictated by GtkGestureDrag::drag-update. */
@@ -66,7 +78,7 @@ on_drag_update (BridgeBoard *self, double dx, double dy, GtkGesture *drag)
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (drag), &x, &y);
   if (self->sweep.game == self->game &&
       (self->sweep.begun || gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) dx, (int) dy)))
-    sweep_to (self, drag, GRAPHENE_POINT_INIT (CLAMP (x + dx, 0, self->view_width), y + dy));
+    sweep_through_history (self, drag, GRAPHENE_POINT_INIT (x + dx, y + dy));
 }
 
 static void

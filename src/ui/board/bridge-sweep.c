@@ -6,7 +6,7 @@
 
 /* In cells. A pane is meant within this reach of its middle, which leaves out its corners. */
 static const float REACH = 0.4F;
-/* A quick hand is reported once a frame, so the way between two reports is walked. */
+/* A quick hand can pass a whole pane between two reports, so the way between them is walked. */
 static const float STRIDE = 0.05F;
 
 static gboolean
@@ -37,4 +37,28 @@ bridge_sweep_find_next (BridgeSweep *self, graphene_point_t target, BridgeCell *
     found = is_on_next_pane (self, cell);
   }
   return found;
+}
+
+static graphene_point_t
+find_earlier_point (GdkEvent *event, const GdkTimeCoord *earlier, graphene_point_t end)
+{
+  double x = 0;
+  double y = 0;
+
+  gdk_event_get_position (event, &x, &y);
+  return GRAPHENE_POINT_INIT (end.x + earlier->axes[GDK_AXIS_X] - x,
+                              end.y + earlier->axes[GDK_AXIS_Y] - y);
+}
+
+GArray *
+bridge_sweep_list_way (GdkEvent *event, graphene_point_t end)
+{
+  const gboolean is_motion = gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY;
+  guint count = 0;
+  g_autofree GdkTimeCoord *history = is_motion ? gdk_event_get_history (event, &count) : NULL;
+  GArray *way = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (graphene_point_t)), count);
+
+  for (guint i = 0; i < count; i++)
+    g_array_index (way, graphene_point_t, i) = find_earlier_point (event, &history[i], end);
+  return g_array_append_val (way, end);
 }

@@ -17,3 +17,6 @@ typedef struct {
  * once it has arrived. The pane where the drag began is meant wherever it was pressed.
  */
 gboolean bridge_sweep_find_next (BridgeSweep *self, graphene_point_t target, BridgeCell *cell);
+
+/* The points that the pointer passed since the last event, up to @end, where @event took place. */
+GArray *bridge_sweep_list_way (GdkEvent *event, graphene_point_t end);

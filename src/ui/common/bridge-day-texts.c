@@ -16,14 +16,16 @@ bridge_format_date (const GDate *date, const char *format)
 char *
 bridge_describe_date (const GDate *date)
 {
-  /* Translators: a short date, in the codes of g_date_time_format(). xgettext:no-c-format */
+  /* Translators: a short date, in the codes of g_date_time_format(). */
+  /* xgettext:no-c-format */
   return bridge_format_date (date, C_ ("date format", "%b %-d, %Y"));
 }
 
 char *
 bridge_describe_month (const GDate *date)
 {
-  /* Translators: a month, in the codes of g_date_time_format(). xgettext:no-c-format */
+  /* Translators: a month, in the codes of g_date_time_format(). */
+  /* xgettext:no-c-format */
   return bridge_format_date (date, C_ ("date format", "%OB %Y"));
 }
 

@@ -22,8 +22,8 @@ static void
 name_column (GtkWidget *column, const BridgeRecord *run)
 {
   g_autofree char *date = bridge_describe_date (&run->info.date);
-  /* Translators: a Memory Run in the chart. %s is its date. */
   g_autofree char *name = g_strdup_printf (
+      /* Translators: a Memory Run in the chart. %s is its date. */
       run->info.assisted ? _ ("%s, longest bridge: %u, with help") : _ ("%s, longest bridge: %u"),
       date, bridge_record_get_longest (run));
 

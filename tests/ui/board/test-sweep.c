@@ -35,6 +35,7 @@ sweep (const char *path)
 {
   Spot spots[BRIDGE_MAX_LENGTH];
 
+  wait_for_board ();
   for (guint step = 0; path[step] != '\0'; step++)
     spots[step] = spot_of (step, path[step]);
   drag (spots, strlen (path));
@@ -66,6 +67,21 @@ fast_hand_skips_nothing (void)
   const Spot first = spot_of (0, 'U');
   drag ((Spot[]){ { first.x - 150, first.y }, spot_of (6, 'U') }, 2);
   assert_game (CROSSING, 5, 2);
+}
+
+/* All the motions arrive within one frame. A straight line would cross the wrong pane. */
+static void
+zigzag_outlives_a_slow_frame (void)
+{
+  learn ("UDUUR");
+  robot_move (spot_of (0, 'U'));
+  robot_set_button (TRUE);
+  robot_move (spot_of (1, 'D'));
+  robot_move (spot_of (2, 'U'));
+  robot_set_button (FALSE);
+  deliver_events ();
+  wait_for_board ();
+  assert_game (CROSSING, 3, 2);
 }
 
 /* The way from the first pane to the second bends well into the corner of the wrong one. */
@@ -139,6 +155,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   scene_add_both ("/sweep/stops-before-a-guess", "--bridge UDDUUDUD", stops_before_a_guess);
   scene_add ("/sweep/fast-hand-skips-nothing", "--bridge UUUUUUUU", fast_hand_skips_nothing);
+  scene_add ("/sweep/zigzag-outlives-a-slow-frame", "--bridge UDUDDUDU",
+             zigzag_outlives_a_slow_frame);
   scene_add ("/sweep/corner-chooses-neither", "--bridge UDDUUDUD", corner_chooses_neither);
   scene_add ("/sweep/wrong-pane-is-a-slip", "--bridge UDDUUDUD", wrong_pane_is_a_slip);
   scene_add ("/sweep/shaky-click-is-a-click", "--bridge UDDUUDUD", shaky_click_is_a_click);

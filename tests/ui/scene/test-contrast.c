@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Contrast as WCAG 2 defines it, measured on the pixels that are drawn. */
+/* Contrast as WCAG 2 defines it, which exempts disabled controls, measured on the drawn pixels. */
 
 #include <math.h>
 
@@ -86,7 +86,7 @@ is_readable (GtkWidget *widget, GtkWidget *root)
   const graphene_rect_t inner = get_bounds (widget, frame);
 
   return GTK_IS_LABEL (widget) && *gtk_label_get_text (GTK_LABEL (widget)) != '\0' &&
-         graphene_rect_contains_rect (&outer, &inner);
+         gtk_widget_is_sensitive (widget) && graphene_rect_contains_rect (&outer, &inner);
 }
 
 static void
