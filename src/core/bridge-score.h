@@ -12,8 +12,7 @@ typedef enum {
   BRIDGE_FOOTPRINT_SLIPPED = 's',
 } BridgeFootprint;
 
-/* A footprint for each step, as a string: a game's story with nothing of its path. "" if unknown.
- */
+/* A footprint for each step: a game's story with nothing of its path. "" if unknown. */
 typedef struct {
   char steps[BRIDGE_MAX_LENGTH + 1];
 } BridgeTrail;

@@ -5,8 +5,7 @@
 #include "bridge-lines.h"
 #include "bridge-round-words.h"
 
-/* The outcome follows the numbers because a word shows when it is cut short, and a number does not.
- */
+/* The outcome follows the numbers: a word shows when it is cut short, and a number does not. */
 enum {
   WORD_ATTEMPTS = BRIDGE_ROUND_WORDS,
   WORD_SLIPS,

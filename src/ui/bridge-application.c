@@ -221,8 +221,7 @@ bridge_application_startup (GApplication *application)
     self->stop_sources[i] = g_unix_signal_add (stop_signals[i], on_stop_signal, self);
 }
 
-/* The session runs the main loop until its last write is done, so nothing may be left to call it.
- */
+/* The session runs the main loop until its last write is done, so nothing may still call it. */
 static void
 close_session (BridgeApplication *self)
 {

@@ -45,8 +45,7 @@ bridge_play_view_dismiss_toast (BridgePlayView *self)
   bridge_toasts_dismiss (BRIDGE_TOASTS (self->parts.toasts));
 }
 
-/* A button, or else the next pane on the walker's side. While no pane is next, Up keeps the focus.
- */
+/* A button, or else the next pane on the walker's side. While none is next, Up keeps the focus. */
 static GtkWidget *
 choose_focus (const BridgePlayView *self, const BridgeGame *game)
 {

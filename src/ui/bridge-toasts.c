@@ -117,8 +117,7 @@ bridge_toasts_class_init (BridgeToastsClass *klass)
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GENERIC);
 }
 
-/* An overlay with no child is as large as its toast, which tells the board what to keep clear of.
- */
+/* With no child, the overlay is as large as its toast, which the board then keeps clear of. */
 static void
 bridge_toasts_init (BridgeToasts *self)
 {

@@ -5,25 +5,21 @@
 #include <adwaita.h>
 
 static void
-activate (GtkApplication *application, gpointer has_header)
+activate (GtkApplication *application)
 {
   GtkWidget *window = adw_application_window_new (application);
+  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);
 
-  if (has_header != NULL) {
-    GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);
-
-    adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), header);
-  }
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (window), header);
   gtk_window_set_default_size (GTK_WINDOW (window), 1120, 660);
   gtk_window_present (GTK_WINDOW (window));
 }
 
-/* With any argument, the window gets a header bar. */
 int
 main (int argc, char **argv)
 {
   g_autoptr (AdwApplication) application = adw_application_new ("io.bridgecrossing.Floor", 0);
 
-  g_signal_connect (application, "activate", G_CALLBACK (activate), argv[1]);
-  return g_application_run (G_APPLICATION (application), 1, argv);
+  g_signal_connect (application, "activate", G_CALLBACK (activate), NULL);
+  return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What can only be measured inside the game. Pick a part with SCENE=/frames, /games or /history. */
+/* What can only be measured inside the game. SCENE names the part. */
 
-#include "bridge-deck.h"
+#include "ear.h"
 #include "figures.h"
 #include "scene.h"
 
@@ -13,6 +13,7 @@ static struct {
   GArray *work;
   GArray *whole;
   gint64 last_drawn; /* a frame counter */
+  double last_painted;
 } frame;
 
 static GdkFrameClock *
@@ -48,8 +49,10 @@ time_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 end_frame (GdkFrameClock *clock)
 {
-  if (frame.last_drawn == gdk_frame_clock_get_frame_counter (clock))
-    add_value (frame.whole, get_milliseconds () - frame.began);
+  if (frame.last_drawn != gdk_frame_clock_get_frame_counter (clock))
+    return;
+  frame.last_painted = get_milliseconds ();
+  add_value (frame.whole, frame.last_painted - frame.began);
 }
 
 static void
@@ -104,14 +107,11 @@ frames (void)
   gint64 slowest = 0;
 
   time_frames ();
-  for (guint game = 0; game < 5; game++) {
-    start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
-    for (const char *letter = script; *letter != '\0'; letter++, moves++) {
-      const gint64 frames_taken = move (*letter);
+  for (const char *letter = script; *letter != '\0'; letter++, moves++) {
+    const gint64 frames_taken = move (*letter);
 
-      slowest = MAX (slowest, frames_taken);
-      WAIT_UNTIL (is_at_rest ());
-    }
+    slowest = MAX (slowest, frames_taken);
+    WAIT_UNTIL (is_at_rest ());
   }
   g_printerr ("input to the first changed frame: at most %d frame(s) in %u moves\n", (int) slowest,
               moves);
@@ -123,11 +123,11 @@ frames (void)
               get_percentile (frame.whole, 50));
 
   start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
-  watch_for (4000);
+  watch_for (2000);
 
   const gint64 before = gdk_frame_clock_get_frame_counter (get_clock ());
-  watch_for (10000);
-  g_printerr ("frames in 10 idle seconds: %d\n",
+  watch_for (5000);
+  g_printerr ("frames in 5 idle seconds: %d\n",
               (int) (gdk_frame_clock_get_frame_counter (get_clock ()) - before));
 }
 
@@ -140,33 +140,86 @@ await_dialog (const char *name)
 }
 
 static void
-falls (void)
+report (const char *what, GArray *values)
 {
-  g_autoptr (GArray) delays = new_values ();
-
-  for (guint i = 0; i < 20; i++) {
-    const double start = get_milliseconds ();
-
-    robot_press ("d");
-    add_value (delays, await_dialog ("fall") - start);
-    wait_for_dialog ("fall");
-    press ("r");
-    wait_for_board ();
-  }
-  g_printerr ("wrong key to the fall dialog: median %.0f ms, worst %.0f ms\n",
-              get_percentile (delays, 50), get_percentile (delays, 100));
+  g_printerr ("%s: least %.0f ms, median %.0f ms, most %.0f ms\n", what, get_percentile (values, 0),
+              get_percentile (values, 50), get_percentile (values, 100));
 }
 
+static void
+falls (void)
+{
+  g_autoptr (GArray) waits = new_values ();
+  g_autoptr (GArray) delays = new_values ();
+
+  for (guint i = 0; i < 7; i++) {
+    start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+    wait_for_board ();
+
+    const BridgeGame *shown = bridge_suspense_get_game (the_suspense ());
+    const double start = get_milliseconds ();
+    robot_press ("d");
+    WAIT_UNTIL (bridge_game_get_state (shown) == BRIDGE_STATE_FALLEN);
+    wait_for_frame (GTK_WIDGET (the_window ()));
+    add_value (waits, get_milliseconds () - start);
+    add_value (delays, await_dialog ("fall") - start);
+    wait_for_dialog ("fall");
+  }
+  report ("a guess to its outcome", waits);
+  report ("a wrong guess to the fall dialog", delays);
+}
+
+static gboolean
+is_silent (void)
+{
+  ear_forget ();
+  watch_for (150);
+  return ear_get_heard ()->len == 0;
+}
+
+/* With no animation a move has one frame, which is the picture that its note belongs to. */
+static void
+sounds (void)
+{
+  g_autoptr (GArray) lags = new_values ();
+
+  ear_start (g_getenv ("SERVER"));
+  press ("x");
+  WAIT_UNTIL (ear_get_heard ()->len > 0);
+  time_frames ();
+  for (guint step = 0; step < 9; step++) {
+    WAIT_UNTIL (is_silent ());
+
+    const double start = get_milliseconds ();
+    double seen = 0;
+    double heard = 0;
+    robot_press (LONG_PATH[step] == 'U' ? "u" : "d");
+    while (seen == 0 || heard == 0) {
+      g_main_context_iteration (NULL, TRUE);
+      seen = seen == 0 && frame.last_painted > start ? frame.last_painted : seen;
+      heard = heard == 0 && ear_get_heard ()->len > 0 ? get_milliseconds () : heard;
+    }
+    add_value (lags, heard - seen);
+  }
+  g_printerr ("%s, ", g_getenv ("SERVER"));
+  report ("a picture to its sound", lags);
+}
+
+/* Every game is drawn, and every tenth has its dialogs. */
 static void
 games (void)
 {
   for (guint game = 1; game <= 1000; game++) {
     start_bridge (LONG_PATH, BRIDGE_ORIGIN_RANDOM);
     play (the_game (), "UDU");
-    await_dialog ("fall");
+    if (game % 10 == 0)
+      await_dialog ("fall");
     play (the_game (), "R" LONG_PATH);
-    await_dialog ("result");
-    if (game == 10 || game == 100 || game % 500 == 0)
+    if (game % 10 == 0)
+      await_dialog ("result");
+    else
+      wait_for_frame (GTK_WIDGET (the_window ()));
+    if (game == 100 || game % 500 == 0)
       g_printerr ("PSS after %4u games: %.1f MiB\n", game, read_pss_mebibytes ("self"));
   }
 }
@@ -174,43 +227,34 @@ games (void)
 static void
 history (void)
 {
-  g_autoptr (GArray) endings = new_values ();
   g_autoptr (GArray) openings = new_values ();
-  const double shown = get_milliseconds ();
-  const guint count =
-      bridge_statistics_get_totals (bridge_session_get_statistics (the_session ()))->games;
-  const double loaded = get_milliseconds ();
 
-  for (guint i = 0; i < 11; i++) {
-    start_bridge (LONG_PATH, BRIDGE_ORIGIN_RANDOM);
+  WAIT_UNTIL (bridge_session_get_statistics (the_session ()) != NULL);
+  for (guint i = 0; i < 7; i++) {
+    wait_for_board ();
 
-    double start = get_milliseconds ();
-    play (the_game (), LONG_PATH);
-    add_value (endings, await_dialog ("result") - start);
-    wait_for_dialog ("result");
-    start = get_milliseconds ();
-    bridge_dialog_director_open (bridge_window_get_director (BRIDGE_WINDOW (the_window ())),
-                                 "statistics");
+    const double start = get_milliseconds ();
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "statistics",
+                                    NULL);
     add_value (openings, await_dialog ("statistics") - start);
+    wait_for_dialog ("statistics");
     press ("Escape");
-    wait_for_dialog ("result");
   }
-
-  const double first = g_array_index (openings, double, 0);
-  g_printerr (
-      "%7u games: read in %.0f ms; result in %.0f ms; statistics in %.0f ms (first time %.0f)\n",
-      count, loaded - shown, get_percentile (endings, 50), get_percentile (openings, 50), first);
+  g_printerr ("%u games, ",
+              bridge_statistics_get_totals (bridge_session_get_statistics (the_session ()))->games);
+  report ("Statistics", openings);
 }
 
 int
 main (int argc, char **argv)
 {
   g_autofree char *history_setup =
-      g_strdup_printf ("ANIMATIONS=off 'XDG_DATA_HOME=%s' --length 20", g_getenv ("XDG_DATA_HOME"));
+      g_strdup_printf ("'XDG_DATA_HOME=%s' --length 20", g_getenv ("XDG_DATA_HOME"));
 
   g_test_init (&argc, &argv, NULL);
   scene_add ("/frames", "--bridge " LONG_PATH, frames);
   scene_add ("/falls", "--bridge " LONG_PATH, falls);
+  scene_add ("/sounds", "ANIMATIONS=off --bridge " LONG_PATH, sounds);
   scene_add ("/games", "ANIMATIONS=off --bridge " LONG_PATH, games);
   scene_add ("/history", history_setup, history);
   return g_test_run ();

@@ -3,6 +3,7 @@
 /*
  * Starts programs in turn and watches them from outside, so that all are measured alike.
  * Usage: launches ROUNDS NAME COMMAND [NAME COMMAND]...
+ * The one that $WATCH_IDLE names is also left alone for a while, and its wake-ups are counted.
  */
 
 #include <X11/Xlib.h>
@@ -12,10 +13,10 @@
 #include "figures.h"
 
 enum {
-  SETTLE_MS = 1000,
+  SETTLE_MS = 700,
   /* GLib's spare threads end after 15 seconds. */
-  LONG_SETTLE_MS = 20000,
-  IDLE_MS = 10000,
+  LONG_SETTLE_MS = 17000,
+  IDLE_MS = 5000,
   GIVE_UP_MS = 60000,
 };
 
@@ -62,6 +63,12 @@ watch_idle (const char *process)
   return count_wake_ups (process) - before;
 }
 
+static gboolean
+is_watched (const Subject *subject)
+{
+  return g_strcmp0 (g_getenv ("WATCH_IDLE"), subject->name) == 0;
+}
+
 /* Round 0 warms the caches, and is the one to be watched while idle. */
 static void
 launch (Display *display, Subject *subject, guint round)
@@ -81,7 +88,7 @@ launch (Display *display, Subject *subject, guint round)
   if (round > 0) {
     add_value (subject->milliseconds, drawn - start);
     add_value (subject->mebibytes, read_pss_mebibytes (g_subprocess_get_identifier (child)));
-  } else if (g_getenv ("WATCH_IDLE") != NULL) {
+  } else if (is_watched (subject)) {
     subject->wake_ups = watch_idle (g_subprocess_get_identifier (child));
   }
   g_subprocess_send_signal (child, SIGTERM);
@@ -104,7 +111,7 @@ report (const Subject *subject)
            subject->name, get_percentile (subject->milliseconds, 50),
            get_percentile (subject->ratios, 50), get_percentile (subject->ratios, 25),
            get_percentile (subject->ratios, 75), get_percentile (subject->mebibytes, 50));
-  if (g_getenv ("WATCH_IDLE") != NULL)
+  if (is_watched (subject))
     g_print ("   %" G_GUINT64_FORMAT " wake-ups in %d s", subject->wake_ups, IDLE_MS / 1000);
   g_print ("\n");
 }

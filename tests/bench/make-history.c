@@ -15,13 +15,16 @@ main (int argc, char **argv)
 
   for (guint i = 0; i < games; i++) {
     const guint length = g_rand_int_range (dice, BRIDGE_MIN_LENGTH, BRIDGE_MAX_LENGTH + 1);
-    const BridgeRecord record = {
+    const guint falls = g_rand_int_range (dice, 0, (int) length + 1);
+    BridgeRecord record = {
       .info = { .id = i + 1, .origin = BRIDGE_ORIGIN_RANDOM, .date = today },
       .bridge = 1U << length | g_rand_int (dice) >> (32 - length),
       .won = TRUE,
-      .attempts = g_rand_int_range (dice, 1, (int) length + 2),
+      .attempts = falls + 1,
     };
 
+    for (guint step = 0; step < length; step++)
+      record.trail.steps[step] = step < falls ? 'x' : 'o';
     g_array_append_val (records, record);
   }
 

@@ -108,7 +108,7 @@ undo_keeps_a_fall (void)
 static void
 enter_code (const char *text)
 {
-  click ("A code, or the whole message");
+  click ("Code or whole message");
   paste (text);
   press ("Return");
 }

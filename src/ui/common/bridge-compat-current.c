@@ -82,45 +82,28 @@ vanish (GtkWidget *dialog)
   gtk_widget_set_visible (dialog, FALSE);
 }
 
-/* Where the focus was, and what was selected there. */
-typedef struct {
-  GtkWidget *widget;
-  int start;
-  int end;
-} Focus;
-
-static void
-free_focus (gpointer data)
-{
-  g_object_unref (((Focus *) data)->widget);
-  g_free (data);
-}
-
+/* A field that is editable selects all on getting the focus back, and a key would replace it. */
 static void
 note_focus (GtkWidget *content)
 {
-  Focus focus = { .widget = gtk_root_get_focus (gtk_widget_get_root (content)) };
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (content));
 
-  if (focus.widget == NULL || !gtk_widget_is_ancestor (focus.widget, content))
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, content))
     return;
-  if (GTK_IS_EDITABLE (focus.widget))
-    gtk_editable_get_selection_bounds (GTK_EDITABLE (focus.widget), &focus.start, &focus.end);
-  g_object_ref (focus.widget);
-  g_object_set_data_full (G_OBJECT (content), "last-focus", g_memdup2 (&focus, sizeof focus),
-                          free_focus);
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_set_editable (GTK_EDITABLE (focus), FALSE);
+  g_object_set_data_full (G_OBJECT (content), "last-focus", g_object_ref (focus), g_object_unref);
 }
 
-/* A field selects all of its text on getting the focus, and the next key would replace it. */
 static gboolean
 restore_focus (gpointer content)
 {
-  const Focus *focus = g_object_get_data (content, "last-focus");
+  g_autoptr (GtkWidget) focus = g_object_steal_data (content, "last-focus");
 
-  if (focus != NULL && gtk_widget_get_mapped (focus->widget))
-    gtk_widget_grab_focus (focus->widget);
-  if (focus != NULL && GTK_IS_EDITABLE (focus->widget))
-    gtk_editable_select_region (GTK_EDITABLE (focus->widget), focus->start, focus->end);
-  g_object_set_data (content, "last-focus", NULL);
+  if (focus != NULL && gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (focus);
+  if (GTK_IS_EDITABLE (focus))
+    gtk_editable_set_editable (GTK_EDITABLE (focus), TRUE);
   return G_SOURCE_REMOVE;
 }
 
@@ -200,12 +183,6 @@ bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gist, -1);
-}
-
-void
-bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
-{
-  adw_toast_overlay_add_toast (overlay, toast);
 }
 
 gboolean

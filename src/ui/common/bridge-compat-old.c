@@ -8,8 +8,7 @@
 
 #include "bridge-later.h"
 
-/* In the role of a dialog, GTK 4.8 would not report a dialog as showing, and Orca would ignore it.
- */
+/* In the role of a dialog, GTK 4.8 would not report it as showing, and Orca would ignore it. */
 static const GtkAccessibleRole DIALOG_ROLE = GTK_ACCESSIBLE_ROLE_WINDOW;
 
 GtkWidget *
@@ -178,27 +177,6 @@ void
 bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist)
 {
   describe (dialog, gist);
-}
-
-/* An animation skips to its end when its widget is hidden. */
-static void
-skip_slides (GtkWidget *overlay)
-{
-  gtk_widget_set_visible (overlay, FALSE);
-  gtk_widget_set_visible (overlay, TRUE);
-}
-
-/*
- * libadwaita 1.2 uses freed memory if a toast has gone before it has finished sliding in. So none
- * slides: neither a new one, nor the one that was waiting behind one that is dismissed.
- */
-void
-bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
-{
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (skip_slides), overlay,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  adw_toast_overlay_add_toast (overlay, toast);
-  skip_slides (GTK_WIDGET (overlay));
 }
 
 gboolean

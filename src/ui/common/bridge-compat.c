@@ -34,3 +34,24 @@ bridge_compat_find_menu (GtkWidget *widget)
     return NULL;
   return gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
 }
+
+/* An animation skips to its end when its widget is hidden. */
+static void
+skip_slides (GtkWidget *overlay)
+{
+  gtk_widget_set_visible (overlay, FALSE);
+  gtk_widget_set_visible (overlay, TRUE);
+}
+
+/*
+ * Both libadwaita 1.2 and 1.9 use freed memory if a toast has gone before it has finished sliding
+ * in. So none slides: neither a new one, nor the one that was waiting behind one that is dismissed.
+ */
+void
+bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (skip_slides), overlay,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  adw_toast_overlay_add_toast (overlay, toast);
+  skip_slides (GTK_WIDGET (overlay));
+}

@@ -9,6 +9,5 @@
 /* A game's marks, one for each step. */
 GtkWidget *bridge_trail_row_new (const BridgeTrail *trail);
 
-/* Those of @record and of its friend, each under a name if there are both. NULL if there are none.
- */
+/* Those of @record and of its friend, each named if there are both. NULL if there are none. */
 GtkWidget *bridge_trails_new (const BridgeRecord *record);

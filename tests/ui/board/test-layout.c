@@ -241,8 +241,8 @@ resize_under_a_dialog (void)
     press ("Tab");
   WAIT_UNTIL (is_scrolled_into_view (get_focus ()) &&
               is_inside (get_focus (), GTK_WIDGET (gtk_widget_get_root (field))));
-  g_assert_true (gtk_widget_is_ancestor (get_focus (),
-                                         find_text (get_front (), "A code, or the whole message")));
+  g_assert_true (
+      gtk_widget_is_ancestor (get_focus (), find_text (get_front (), "Code or whole message")));
   gtk_text_grab_focus_without_selecting (
       GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (field))));
   resize_window (900, 700);

@@ -256,7 +256,7 @@ replace_in_mid_motion (void)
   g_assert_null (find_dialog (NULL));
 }
 
-/* libadwaita 1.2 used freed memory when a toast's coming and going ended in the same late frame. */
+/* libadwaita used freed memory when a toast's coming and going ended in the same late frame. */
 static void
 toasts_survive_a_stall (void)
 {
