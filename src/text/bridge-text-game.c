@@ -57,7 +57,8 @@ ask (const Question *question, BridgeRound **round)
 {
   bridge_output_view_print_line (_ (question->prompt));
 
-  g_autofree char *answer = bridge_output_view_has_failed () ? NULL : bridge_input_view_read_line ();
+  g_autofree char *answer =
+      bridge_output_view_has_failed () ? NULL : bridge_input_view_read_line ();
   g_autoptr (GError) error = NULL;
 
   if (answer != NULL && !question->accept (round, answer, &error))

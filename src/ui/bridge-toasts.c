@@ -5,9 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
+#include "bridge-later.h"
 
 enum {
   UNDO_SECONDS = 10,
+  /* Most problems are found at the start, when the window has other things to say first. */
+  SPEECH_DELAY_MS = 1000,
   /* What the narrowest window leaves for the text, with and without a button beside it. */
   UNDO_WIDTH = 130,
   PROBLEM_WIDTH = 265,
@@ -31,6 +34,21 @@ forget (BridgeToasts *self, AdwToast *toast)
     self->undo_toast = NULL;
 }
 
+static gboolean
+speak (gpointer label)
+{
+  bridge_compat_announce_unasked (label, gtk_label_get_text (label));
+  return G_SOURCE_REMOVE;
+}
+
+/* A toast may wait behind another, so it is spoken when it is first seen. */
+static void
+speak_soon (GtkWidget *label)
+{
+  g_signal_handlers_disconnect_by_func (label, speak_soon, NULL);
+  bridge_call_later (SPEECH_DELAY_MS, speak, label);
+}
+
 /* A toast's own title is markup, and is cut short in a narrow window. */
 static AdwToast *
 new_toast (const char *message, int width)
@@ -44,11 +62,10 @@ new_toast (const char *message, int width)
 }
 
 static void
-add_toast (BridgeToasts *self, AdwToast *toast, const char *message)
+add_toast (BridgeToasts *self, AdwToast *toast)
 {
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
   bridge_compat_add_toast (ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (self))), toast);
-  bridge_compat_announce (GTK_WIDGET (self), message);
 }
 
 /* A problem is told once, so it waits to be read. */
@@ -57,9 +74,11 @@ show_problem (BridgeToasts *self, const char *message)
 {
   AdwToast *toast = new_toast (message, PROBLEM_WIDTH);
 
+  g_signal_connect (adw_clamp_get_child (ADW_CLAMP (adw_toast_get_custom_title (toast))), "map",
+                    G_CALLBACK (speak_soon), NULL);
   adw_toast_set_timeout (toast, 0);
   g_queue_push_tail (&self->toasts, toast);
-  add_toast (self, toast, message);
+  add_toast (self, toast);
 }
 
 /* The toast makes way once play goes on. Undo stays in the menu. */
@@ -78,7 +97,8 @@ offer_undo (BridgeToasts *self)
   g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", "timeout",
                 UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_queue_push_head (&self->toasts, self->undo_toast);
-  add_toast (self, self->undo_toast, _ ("Game replaced"));
+  add_toast (self, self->undo_toast);
+  bridge_compat_announce (GTK_WIDGET (self), _ ("Game replaced"));
 }
 
 void

@@ -102,10 +102,11 @@ cross_run_up_to (BridgeSession *session, guint length)
   BridgeRun *run = bridge_round_get_run (bridge_session_get_round (session));
 
   while (bridge_run_get_longest (run) < length) {
-    g_autofree char *path = path_of_bridge (bridge_game_get_bridge (bridge_run_get_game (run)));
+    char *path = path_of_bridge (bridge_game_get_bridge (bridge_run_get_game (run)));
 
     skip_showing (bridge_run_get_game (run));
     play (bridge_run_get_game (run), path);
+    g_free (path);
     bridge_run_go_on (run, NULL);
   }
 }

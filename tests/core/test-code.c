@@ -94,10 +94,24 @@ static void
 test_as_chats_deliver_them (void)
 {
   const char *const texts[] = {
-    "try-FAC-0WN", "FAC0WN.", "\"FAC0WN\"", "FAC0WN이야", "Code: FAC – 0WN", "FACㅡ0WN",
-    "TRY-FAC-0WN-NOW", "try this one: FAC0WN!", "(code) FAC-\r\n0WN", "code fac0wn pls", "`FAC_0WN`",
-    "코드는fac-own입니다", "Here: FAC 0WN, have fun", "my code is FA\nC-0WN ok", "see FACー0WN now",
-    "**FAC**-**0WN** go", "FAC\u00ad0WN 해봐", "at 10:30 FAC—0WN",
+    "try-FAC-0WN",
+    "FAC0WN.",
+    "\"FAC0WN\"",
+    "FAC0WN이야",
+    "Code: FAC – 0WN",
+    "FACㅡ0WN",
+    "TRY-FAC-0WN-NOW",
+    "try this one: FAC0WN!",
+    "(code) FAC-\r\n0WN",
+    "code fac0wn pls",
+    "`FAC_0WN`",
+    "코드는fac-own입니다",
+    "Here: FAC 0WN, have fun",
+    "my code is FA\nC-0WN ok",
+    "see FACー0WN now",
+    "**FAC**-**0WN** go",
+    "FAC\u00ad0WN 해봐",
+    "at 10:30 FAC—0WN",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

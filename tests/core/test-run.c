@@ -64,7 +64,7 @@ test_showing (void)
     g_assert_false (bridge_game_is_known (game, step));
     g_assert_true (bridge_game_show_next (game) && bridge_game_get_lit (game, &lit));
     g_assert_cmpuint (lit.step, ==, step);
-    g_assert_cmpint (bridge_side_to_letter (lit.side), ==, "UDD"[step]);
+    g_assert_true (bridge_side_to_letter (lit.side) == "UDD"[step]);
     g_assert_cmpint (bridge_pane_look_find (game, lit, FALSE), ==, BRIDGE_PANE_LIT);
   }
   g_assert_true (bridge_game_show_next (game));

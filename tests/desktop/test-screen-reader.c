@@ -53,6 +53,19 @@ whole_game (void)
   do_and_hear ("Share", "Message copied.");
 }
 
+/* The message is the window's, and the focus is in the New Bridge dialog. */
+static void
+damage_is_spoken (void)
+{
+  g_autofree char *history = launch_path_of ("history.txt");
+  g_autofree char *folder = g_path_get_dirname (history);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (history, "garbage", -1, NULL));
+  launch ("", "Enter the length of the bridge.");
+  WAIT_UNTIL (reader_heard ("The statistics were damaged."));
+}
+
 static guint
 count_lit (void)
 {
@@ -186,6 +199,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   launch_add_test ("/screen-reader/whole-game", whole_game);
+  launch_add_test ("/screen-reader/damage-is-spoken", damage_is_spoken);
   launch_add_test ("/screen-reader/run-by-ear", run_by_ear);
   launch_add_test ("/screen-reader/on-wayland", on_wayland);
   launch_add_test ("/screen-reader/tree-keeps-the-secret", tree_keeps_the_secret);

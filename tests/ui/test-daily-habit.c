@@ -91,7 +91,8 @@ calendar (void)
   wait_for_board ();
   g_assert_true (shows ("Daily · ") && shows (" 1, "));
   win ();
-  g_assert_false (shows ("-day streak"));
+  g_assert_false (shows ("-day streak") || shows ("Next bridge in"));
+  g_assert_true (shows ("Today’s Bridge is waiting"));
   start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
   open_first_of_last_month ();
   wait_for_dialog ("result");
@@ -125,6 +126,22 @@ friend_to_beat (void)
   wait_for_board ();
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 4);
   g_assert_false (shows ("friend"));
+}
+
+static void
+replay_beats_nobody (void)
+{
+  start_bridge ("UDD", BRIDGE_ORIGIN_CODE);
+  press_letters ("DQ");
+  wait_for_dialog ("result");
+  press ("Escape");
+  wait_for_board ();
+  start_bridge ("UUU", BRIDGE_ORIGIN_PRACTICE);
+  paste_into_window (CHALLENGE);
+  WAIT_UNTIL (shows ("Your friend took 3 attempts"));
+  win ();
+  g_assert_true (shows ("A replay does not count") && shows ("Your friend took 3 attempts"));
+  g_assert_false (shows ("You win!") || shows ("Lucky"));
 }
 
 static void
@@ -178,6 +195,8 @@ main (int argc, char **argv)
   scene_add ("/daily-habit/new-begun-done", "ANIMATIONS=off --bridge UDD", new_begun_done);
   scene_add ("/daily-habit/calendar", "ANIMATIONS=off --bridge UDD", calendar);
   scene_add ("/daily-habit/friend-to-beat", "ANIMATIONS=off --bridge UUU", friend_to_beat);
+  scene_add ("/daily-habit/replay-beats-nobody", "ANIMATIONS=off --bridge UUU",
+             replay_beats_nobody);
   scene_add ("/daily-habit/recent-games", "ANIMATIONS=off --bridge UUU", recent_games);
   scene_add ("/daily-habit/new-day-shows", "ANIMATIONS=off --bridge UUU", new_day_shows);
   return g_test_run ();

@@ -179,7 +179,13 @@ bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
 }
 
 void
-bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist)
+bridge_compat_announce_unasked (GtkWidget *widget, const char *message)
+{
+  bridge_compat_announce (widget, message);
+}
+
+void
+bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gist, -1);

@@ -32,6 +32,23 @@ bridge_compat_about_new (void)
                        "accessible-role", DIALOG_ROLE, NULL);
 }
 
+static void
+describe (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+/* Of this window, Orca reads only the heading and the button that has the focus. */
+static void
+describe_focus_by_body (AdwMessageDialog *alert)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (alert));
+
+  if (focus != NULL)
+    describe (focus, adw_message_dialog_get_body (alert));
+}
+
 GtkWidget *
 bridge_compat_warning_new (const BridgeWarning *warning)
 {
@@ -41,6 +58,7 @@ bridge_compat_warning_new (const BridgeWarning *warning)
   adw_message_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
   adw_message_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (alert, "close");
+  g_signal_connect_after (alert, "map", G_CALLBACK (describe_focus_by_body), NULL);
   return GTK_WIDGET (alert);
 }
 
@@ -132,49 +150,73 @@ bridge_compat_dialog_keeps_events (GtkWidget *dialog)
   return TRUE;
 }
 
-static void
-describe (GtkWidget *widget, const char *description)
+/* A modal dialog has the focus in place of its window. */
+static GtkWidget *
+find_focus (GtkWidget *widget)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GtkWindow *active = root != NULL ? gtk_application_get_active_window (application) : NULL;
+
+  if (active != NULL && gtk_window_is_active (active))
+    root = GTK_ROOT (active);
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
 }
 
 static void
-forget_announcement (GtkWidget *widget)
+forget_when_left (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  if (gtk_widget_has_focus (widget))
+    return;
+  g_signal_handlers_disconnect_by_func (widget, forget_when_left, NULL);
   describe (widget, "");
+}
+
+static void
+describe_until_left (GtkWidget *focus, const char *message)
+{
+  if (GTK_IS_TEXT (focus)) /* the inside of an entry, which screen readers do not see */
+    focus = gtk_widget_get_parent (focus);
+
+  g_signal_handlers_disconnect_by_func (focus, forget_when_left, NULL);
+  describe (focus, ""); /* so that the same message twice is a change too */
+  describe (focus, message);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_when_left), NULL);
 }
 
 /* Screen readers speak a change in the description of the widget that has the focus. */
 void
 bridge_compat_announce (GtkWidget *widget, const char *message)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *focus = find_focus (widget);
 
-  if (focus == NULL)
-    return;
-  if (GTK_IS_TEXT (focus)) /* the inside of an entry, which screen readers do not see */
-    focus = gtk_widget_get_parent (focus);
-
-  forget_announcement (focus); /* so that the same message twice is a change too */
-  describe (focus, message);
-  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+  if (focus != NULL)
+    describe_until_left (focus, message);
 }
 
 /* They also speak it on arriving. Described after the move, it would be said twice. */
 void
 bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
 {
-  forget_announcement (widget);
-  describe (widget, message);
+  describe_until_left (widget, message);
   gtk_widget_grab_focus (widget);
-  g_signal_connect (widget, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+/* Orca ignores a program that GTK 4.8 has just started, until the focus arrives somewhere in it. */
+void
+bridge_compat_announce_unasked (GtkWidget *widget, const char *message)
+{
+  GtkWidget *focus = find_focus (widget);
+
+  if (focus == NULL)
+    return;
+  gtk_root_set_focus (gtk_widget_get_root (focus), NULL);
+  gtk_root_set_focus (gtk_widget_get_root (focus), focus);
+  describe_until_left (focus, message);
 }
 
 void
-bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist)
+bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
 {
   describe (dialog, gist);
 }

@@ -39,8 +39,8 @@ void bridge_compat_release_focus (GtkWidget *widget);
 
 void bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent);
 void bridge_compat_dialog_set_focus (GtkWidget *dialog, GtkWidget *focus);
-/* Has a screen reader say @gist as it arrives in @dialog, where @focus is to have the focus. */
-void bridge_compat_dialog_describe (GtkWidget *dialog, GtkWidget *focus, const char *gist);
+/* Has a screen reader say @gist as it arrives in @dialog. */
+void bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist);
 void bridge_compat_dialog_close (GtkWidget *dialog);
 /* Whether the main window's event controllers are blind to what happens in @dialog. */
 gboolean bridge_compat_dialog_keeps_events (GtkWidget *dialog);
@@ -57,3 +57,5 @@ gboolean bridge_compat_allows_motion (void);
 /* These have a screen reader say @message. The second also moves the focus to @widget. */
 void bridge_compat_announce (GtkWidget *widget, const char *message);
 void bridge_compat_focus_and_announce (GtkWidget *widget, const char *message);
+/* For a message that may come before the player has done anything. */
+void bridge_compat_announce_unasked (GtkWidget *widget, const char *message);

@@ -66,11 +66,12 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
 void
 bridge_labels_keep_words_whole (void)
 {
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+  GTypeClass *widget_class = g_type_class_ref (GTK_TYPE_WIDGET); /* which makes its signals */
 
   g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_any_realize,
                               g_regex_new ("\\S*\\p{Hangul}\\S*", 0, 0, NULL),
                               (GDestroyNotify) g_regex_unref);
+  g_type_class_unref (widget_class);
 }
 
 void

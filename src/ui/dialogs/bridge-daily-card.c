@@ -2,6 +2,8 @@
 
 #include "bridge-daily-card.h"
 
+#include <glib/gi18n.h>
+
 #include "bridge-clock.h"
 #include "bridge-date.h"
 #include "bridge-day-texts.h"
@@ -22,6 +24,27 @@ struct _BridgeDailyCard {
 
 G_DEFINE_FINAL_TYPE (BridgeDailyCard, bridge_daily_card, GTK_TYPE_BOX)
 
+static gboolean
+is_done (const BridgeDailyCard *self, const GDate *day)
+{
+  const BridgeDayState state = bridge_session_get_day_state (self->session, day);
+
+  return state == BRIDGE_DAY_WON || state == BRIDGE_DAY_GAVE_UP;
+}
+
+/* A friend's code may have brought tomorrow's bridge early. */
+static char *
+describe_next (const BridgeDailyCard *self, const GDate *today)
+{
+  GDate tomorrow = *today;
+
+  g_date_add_days (&tomorrow, 1);
+  if (!is_done (self, today))
+    return g_strdup (_ ("Today’s Bridge is waiting"));
+  return bridge_describe_countdown (bridge_clock_get_minutes_left () +
+                                    (is_done (self, &tomorrow) ? 24 * 60 : 0));
+}
+
 static void
 update (BridgeDailyCard *self)
 {
@@ -30,8 +53,7 @@ update (BridgeDailyCard *self)
       bridge_statistics_get_day_streak (bridge_session_get_statistics (self->session), &today);
 
   bridge_label_take_text (self->streak, bridge_describe_streak (days));
-  bridge_label_take_text (self->countdown,
-                          bridge_describe_countdown (bridge_clock_get_minutes_left ()));
+  bridge_label_take_text (self->countdown, describe_next (self, &today));
 }
 
 GtkLabel *

@@ -153,7 +153,7 @@ bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window)
   priv->dialog = bridge_compat_dialog_new (GTK_WIDGET (self), priv->title);
   bridge_compat_dialog_set_focus (priv->dialog, priv->first_focus);
   if (priv->gist != NULL)
-    bridge_compat_dialog_describe (priv->dialog, priv->first_focus, priv->gist);
+    bridge_compat_dialog_describe (priv->dialog, priv->gist);
   return priv->dialog;
 }
 

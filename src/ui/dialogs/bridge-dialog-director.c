@@ -69,7 +69,7 @@ open_over_window (BridgeDialogDirector *self, const char *name)
 {
   GtkWidget *dialog = bridge_dialog_factory_make (&self->on.context, name);
 
-  if (g_str_equal (name, "new-bridge"))
+  if (g_str_equal (name, "new-bridge") || g_str_equal (name, "calendar"))
     bridge_dialog_stack_close_all (self->on.stack);
   if (g_str_equal (name, "clear-statistics"))
     g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (clear_statistics), self,

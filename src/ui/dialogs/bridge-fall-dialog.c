@@ -79,7 +79,7 @@ introduce (BridgeFallDialog *self)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->attempt), -1);
-  bridge_compat_dialog_describe (GTK_WIDGET (self), self->retry, gist);
+  bridge_compat_dialog_describe (GTK_WIDGET (self), gist);
   gtk_widget_grab_focus (self->retry);
 }
 

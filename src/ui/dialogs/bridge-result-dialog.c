@@ -120,8 +120,8 @@ show_texts (BridgeResultDialog *self, const BridgeRecord *record)
   bridge_label_take_text (self->attempts, bridge_report_count (record->attempts));
   gtk_widget_set_visible (GTK_WIDGET (self->honours), self->entry.broke_record);
   bridge_label_take_text (self->footnote, bridge_result_write_footnote (&self->entry));
-  bridge_label_take_text (self->comparison, bridge_result_write_comparison (record));
-  bridge_label_take_text (self->luck, bridge_result_write_luck (record));
+  bridge_label_take_text (self->comparison, bridge_result_write_comparison (&self->entry));
+  bridge_label_take_text (self->luck, bridge_result_write_luck (&self->entry));
   bridge_label_take_text (self->code, g_strdup_printf (_ ("Bridge code: %s"), code));
 }
 

@@ -41,22 +41,24 @@ name_winner (const BridgeRecord *record)
   return lead > 0 ? _ ("You win!") : _ ("Your friend wins this one.");
 }
 
+/* A replay wins nothing, as the way was known. */
 char *
-bridge_result_write_comparison (const BridgeRecord *record)
+bridge_result_write_comparison (const BridgeEntry *entry)
 {
-  if (record->info.friend_score.attempts == 0)
+  if (entry->record.info.friend_score.attempts == 0)
     return NULL;
 
-  g_autofree char *theirs = bridge_describe_friend (&record->info.friend_score);
-  return g_strjoin ("\n", theirs, name_winner (record), NULL);
+  g_autofree char *theirs = bridge_describe_friend (&entry->record.info.friend_score);
+  return g_strjoin ("\n", theirs, bridge_entry_counts (entry) ? name_winner (&entry->record) : NULL,
+                    NULL);
 }
 
 char *
-bridge_result_write_luck (const BridgeRecord *record)
+bridge_result_write_luck (const BridgeEntry *entry)
 {
-  const BridgeLuck luck = bridge_record_get_luck (record);
+  const BridgeLuck luck = bridge_record_get_luck (&entry->record);
 
-  if (luck.guesses == 0)
+  if (luck.guesses == 0 || entry->standing == BRIDGE_STANDING_REPLAY)
     return g_strdup_printf (_ ("Slips: %u"), luck.slips);
 
   g_autofree char *figures = g_strdup_printf (_ ("Slips: %u\nFirst guesses right: %u of %u"),

@@ -7,5 +7,5 @@
 /* What a result says beyond its required lines. Each gives NULL if it has nothing to say. */
 char *bridge_result_write_headline (const BridgeEntry *entry);
 char *bridge_result_write_footnote (const BridgeEntry *entry);
-char *bridge_result_write_comparison (const BridgeRecord *record);
-char *bridge_result_write_luck (const BridgeRecord *record);
+char *bridge_result_write_comparison (const BridgeEntry *entry);
+char *bridge_result_write_luck (const BridgeEntry *entry);

@@ -120,7 +120,7 @@ static void
 follow_game (BridgeSuspense *self)
 {
   BridgeGame *real = bridge_session_get_game (self->session);
-  g_autoptr (BridgeGame) earlier = self->shown;
+  BridgeGame *earlier = self->shown; /* its followers let go of it on "replaced" */
 
   g_clear_handle_id (&self->wait_timeout, g_source_remove);
   g_clear_handle_id (&self->settle_timeout, g_source_remove);
@@ -129,6 +129,7 @@ follow_game (BridgeSuspense *self)
   if (real == NULL || bridge_game_get_state (real) != BRIDGE_STATE_CROSSING)
     settle_after (self, 0);
   g_signal_emit (self, signals[REPLACED], 0);
+  g_clear_object (&earlier);
 }
 
 static void

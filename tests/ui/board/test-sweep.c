@@ -33,7 +33,7 @@ drag (const Spot *spots, guint count)
 static void
 sweep (const char *path)
 {
-  Spot spots[BRIDGE_MAX_LENGTH];
+  Spot spots[BRIDGE_MAX_LENGTH] = { 0 };
 
   wait_for_board ();
   for (guint step = 0; path[step] != '\0'; step++)
@@ -134,7 +134,7 @@ long_game_takes_few_presses (void)
   for (guint step = 0; step < BRIDGE_MAX_LENGTH; step++) {
     g_autofree char *known = g_strndup (LONG_PATH, step + 1);
 
-    click_pane (step + 1, step % 2 == 0 ? LONG_PATH[step] : LONG_PATH[step] == 'U' ? 'D' : 'U');
+    click_pane (step + 1, "DU"[(LONG_PATH[step] == 'U') != (step % 2 == 1)]);
     presses++;
     if (step % 2 == 0)
       continue;
