@@ -162,6 +162,14 @@ static const struct {
 };
 
 static void
+install_accelerators (BridgeApplication *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
 install_actions (BridgeApplication *self)
 {
   GActionMap *map = G_ACTION_MAP (self);
@@ -173,14 +181,7 @@ install_actions (BridgeApplication *self)
   g_action_map_add_action (map, sound);
   g_object_bind_property (self->session, "can-undo", g_action_map_lookup_action (map, "undo"),
                           "enabled", G_BINDING_SYNC_CREATE);
-}
-
-static void
-install_accelerators (BridgeApplication *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           accelerators[i].keys);
+  install_accelerators (self);
 }
 
 static void
@@ -205,18 +206,36 @@ open_session (BridgeApplication *self)
   g_signal_connect_swapped (self->session, "notify::round", G_CALLBACK (remember_length), self);
 }
 
+/* Signature dictated by GTaskThreadFunc. */
+static void
+read_icon_theme (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* The first frame needs the icon theme, which can be read while the window is being built. */
+static void
+prepare_icons (void)
+{
+  GtkIconTheme *theme = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+  g_autoptr (GTask) task = g_task_new (theme, NULL, NULL, NULL);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  g_task_run_in_thread (task, read_icon_theme);
+}
+
 static void
 bridge_application_startup (GApplication *application)
 {
   BridgeApplication *self = BRIDGE_APPLICATION (application);
 
+  adw_init (); /* later, its icon path would wait for the parent to read the whole icon theme */
   G_APPLICATION_CLASS (bridge_application_parent_class)->startup (application);
   g_set_application_name (_ ("Bridge Crossing"));
-  gtk_window_set_default_icon_name (APP_ID);
+  prepare_icons ();
   bridge_labels_keep_words_whole ();
   open_session (self);
   install_actions (self);
-  install_accelerators (self);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     self->stop_sources[i] = g_unix_signal_add (stop_signals[i], on_stop_signal, self);
 }

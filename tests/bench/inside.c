@@ -107,11 +107,14 @@ frames (void)
   gint64 slowest = 0;
 
   time_frames ();
-  for (const char *letter = script; *letter != '\0'; letter++, moves++) {
-    const gint64 frames_taken = move (*letter);
+  for (guint game = 0; game < 2; game++) {
+    start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+    for (const char *letter = script; *letter != '\0'; letter++, moves++) {
+      const gint64 frames_taken = move (*letter);
 
-    slowest = MAX (slowest, frames_taken);
-    WAIT_UNTIL (is_at_rest ());
+      slowest = MAX (slowest, frames_taken);
+      WAIT_UNTIL (is_at_rest ());
+    }
   }
   g_printerr ("input to the first changed frame: at most %d frame(s) in %u moves\n", (int) slowest,
               moves);
@@ -185,7 +188,8 @@ sounds (void)
 
   ear_start (g_getenv ("SERVER"));
   press ("x");
-  WAIT_UNTIL (ear_get_heard ()->len > 0);
+  WAIT_UNTIL (ear_count_samples () > 0);
+  watch_for (500);
   time_frames ();
   for (guint step = 0; step < 9; step++) {
     WAIT_UNTIL (is_silent ());

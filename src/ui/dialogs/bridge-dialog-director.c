@@ -150,7 +150,7 @@ on_settled (BridgeDialogDirector *self)
 {
   if (self->turn == NOT_YET)
     self->turn = DUE;
-  catch_up (self);
+  open_due_dialog (self);
 }
 
 static void
