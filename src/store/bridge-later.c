@@ -7,8 +7,8 @@ bridge_call_later (guint milliseconds, GSourceFunc callback, gpointer object)
 {
   g_autoptr (GSource) source = g_timeout_source_new (milliseconds);
 
-  /* Input that is already waiting comes first. */
-  g_source_set_priority (source, G_PRIORITY_DEFAULT_IDLE);
+  /* After input that is already waiting, but before drawing, which may never pause. */
+  g_source_set_priority (source, G_PRIORITY_HIGH_IDLE);
   /* The closure, and the source with it, ends with the object. */
   g_source_set_closure (source, g_cclosure_new_object (G_CALLBACK (callback), object));
   g_source_attach (source, NULL);

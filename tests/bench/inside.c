@@ -218,11 +218,11 @@ games (void)
     play (the_game (), "UDU");
     if (game % 10 == 0)
       await_dialog ("fall");
-    play (the_game (), "R" LONG_PATH);
+    play (the_game (), "R");
+    wait_for_frame (GTK_WIDGET (the_window ()));
+    play (the_game (), LONG_PATH);
     if (game % 10 == 0)
       await_dialog ("result");
-    else
-      wait_for_frame (GTK_WIDGET (the_window ()));
     if (game == 100 || game % 500 == 0)
       g_printerr ("PSS after %4u games: %.1f MiB\n", game, read_pss_mebibytes ("self"));
   }

@@ -15,7 +15,7 @@ static const guint triumph_ms[] = {
 /* Milliseconds from a guess to its outcome, and from a fall to its dialog. */
 enum {
   WAIT_MS = 480,
-  FALL_MS = 580
+  FALL_MS = 530
 };
 
 struct _BridgeSuspense {
