@@ -2,6 +2,10 @@
 
 #include "census.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static GList *living;
 static void (*plain_constructed) (GObject *object);
 
@@ -42,3 +46,17 @@ census_print (void)
   for (const GList *link = living; link != NULL; link = link->next)
     g_printerr ("Still alive: %s\n", G_OBJECT_TYPE_NAME (link->data));
 }
+
+#ifdef __SANITIZE_ADDRESS__
+/*
+ * GLib makes a table of 2,048 quarks as it loads, and abandons it on purpose once it is full. Its
+ * stack is too short for a suppression, so what libraries allocate as they load is not counted.
+ */
+static void (*const before_libraries) (void)
+    __attribute__ ((used, section (".preinit_array"))) = __lsan_disable;
+
+static void __attribute__ ((constructor)) after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
