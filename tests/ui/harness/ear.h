@@ -14,7 +14,7 @@ enum {
 void ear_start (const char *kind);
 void ear_stop (void);
 /* To the process that speaks the PulseAudio protocol. */
-void ear_signal_server (int signal);
+void ear_hang_server (gboolean hung);
 /* How many samples the server has been given. */
 guint ear_count_samples (void);
 

@@ -104,12 +104,12 @@ static void
 server_hangs_dies_and_returns (void)
 {
   start_server ();
-  ear_signal_server (SIGSTOP);
+  ear_hang_server (TRUE);
   press ("x");
   watch_for (400);
   press_letters ("UDDU");
   assert_game (CROSSING, 4, 1);
-  ear_signal_server (SIGCONT);
+  ear_hang_server (FALSE);
   assert_sounds_like (ERROR_HERTZ);
 
   ear_stop ();
