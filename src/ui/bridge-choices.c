@@ -2,6 +2,8 @@
 
 #include "bridge-choices.h"
 
+#include <glib/gi18n.h>
+
 #include "config.h"
 
 struct _BridgeChoices {
@@ -26,12 +28,35 @@ choose_page (const BridgeChoices *self, const BridgeSuspense *suspense)
   return bridge_suspense_shows_end (suspense) ? self->over : self->crossing;
 }
 
+static void
+offer_next (BridgeChoices *self, const BridgeRound *round)
+{
+  GtkWidget *button = gtk_widget_get_last_child (self->over);
+
+  if (bridge_round_get_run (round) != NULL)
+    g_object_set (button, "label", _ ("Another Run"), "action-name", "app.memory-run", NULL);
+  else
+    g_object_set (button, "label", _ ("New Bridge"), "action-name", "app.new-bridge", NULL);
+}
+
+/* Insensitive buttons would lose the focus, so while moves are ignored they only look it. */
+static void
+dim_moves (BridgeChoices *self, const BridgeGame *game)
+{
+  if (bridge_game_is_showing (game) || bridge_game_is_over (game))
+    gtk_widget_add_css_class (self->crossing, "ignored");
+  else
+    gtk_widget_remove_css_class (self->crossing, "ignored");
+}
+
 /* On GTK 4.8 a screen reader can reach a page that is not in front, and would find Retry twice. */
 void
 bridge_choices_update (BridgeChoices *self, const BridgeSuspense *suspense, gboolean covered)
 {
   GtkWidget *page = covered ? self->nothing : choose_page (self, suspense);
 
+  offer_next (self, bridge_session_get_round (bridge_suspense_get_session (suspense)));
+  dim_moves (self, bridge_suspense_get_game (suspense));
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->pages, page);
   gtk_widget_set_visible (self->fallen, page == self->fallen);

@@ -77,6 +77,38 @@ whole_run (void)
   g_assert_true (shows ("Falls left: 3"));
 }
 
+static gboolean
+up_is_dimmed (void)
+{
+  GtkWidget *up = find_text (GTK_WIDGET (the_window ()), "Up");
+
+  return gtk_widget_has_css_class (
+      gtk_widget_get_parent (gtk_widget_get_ancestor (up, GTK_TYPE_BUTTON)), "ignored");
+}
+
+static void
+buttons_follow_the_run (void)
+{
+  g_assert_true (up_is_dimmed ());
+  g_free (watch ());
+  g_assert_false (up_is_dimmed ());
+  fall ();
+  press ("q");
+  wait_for_dialog ("result");
+  press ("Escape");
+  wait_for_board ();
+  click ("Another Run");
+  g_assert_true (shows ("Falls left: 3") && up_is_dimmed ());
+
+  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  g_assert_false (up_is_dimmed ());
+  press_letters ("UDD");
+  wait_for_dialog ("result");
+  press ("Escape");
+  wait_for_board ();
+  g_assert_true (shows ("New Bridge") && !shows ("Another Run"));
+}
+
 static void
 assert_stands_still (void)
 {
@@ -139,6 +171,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   scene_add_both ("/memory-run/whole-run", "--bridge UDD", whole_run);
+  scene_add ("/memory-run/buttons-follow-the-run", "--memory-run", buttons_follow_the_run);
   scene_add ("/memory-run/showing-waits-to-be-seen", "--memory-run", showing_waits_to_be_seen);
   scene_add_both ("/memory-run/view-follows", "SIZE=360x360 --memory-run",
                   view_follows_the_showing);
