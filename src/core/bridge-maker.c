@@ -14,27 +14,21 @@ enum {
   DAILY_LENGTHS = 5,
 };
 
-static gboolean
-add_step (guint32 *upper_steps, guint step, int number)
-{
-  *upper_steps |= (guint32) (number == BRIDGE_SIDE_UP) << step;
-  return number == BRIDGE_SIDE_UP || number == BRIDGE_SIDE_DOWN;
-}
-
 static Bridge *
 generate_bridge (guint length, BridgeNumberGenerator *generator, GError **error)
 {
   guint32 upper_steps = 0;
-  gboolean valid = TRUE;
 
-  for (guint step = 0; valid && step < length; step++)
-    valid = add_step (&upper_steps, step, bridge_number_generator_generate (generator));
+  for (guint step = 0; step < length; step++) {
+    const int number = bridge_number_generator_generate (generator);
 
-  if (valid)
-    return bridge_new (length, upper_steps, error);
-
-  bridge_refuse_argument (error, _ ("The number generator must give 0 or 1."));
-  return NULL;
+    if (number != BRIDGE_SIDE_UP && number != BRIDGE_SIDE_DOWN) {
+      bridge_refuse_argument (error, _ ("The number generator must give 0 or 1."));
+      return NULL;
+    }
+    upper_steps |= (guint32) (number == BRIDGE_SIDE_UP) << step;
+  }
+  return bridge_new (length, upper_steps, error);
 }
 
 /**

@@ -203,16 +203,6 @@ read_plain (const char *text, guint length)
                                              : (BridgeScore){ 0 };
 }
 
-/* Chats add selectors and invisible characters to emoji. */
-static char *
-clean (const char *text)
-{
-  g_autoptr (GRegex) invisible = g_regex_new ("[\\p{Cf}\\x{fe0e}\\x{fe0f}]", 0, 0, NULL);
-  g_autofree char *plain = bridge_input_normalize (text);
-
-  return g_regex_replace_literal (invisible, plain, -1, 0, "", 0, NULL);
-}
-
 /**
  * bridge_message_read_score:
  * @text: a message of either form, in any language
@@ -223,7 +213,10 @@ clean (const char *text)
 BridgeScore
 bridge_message_read_score (const char *text, guint length)
 {
-  g_autofree char *plain = clean (text);
+  /* Chats add selectors and invisible characters to emoji. */
+  g_autoptr (GRegex) invisible = g_regex_new ("[\\p{Cf}\\x{fe0e}\\x{fe0f}]", 0, 0, NULL);
+  g_autofree char *answer = bridge_input_normalize (text);
+  g_autofree char *plain = g_regex_replace_literal (invisible, answer, -1, 0, "", 0, NULL);
   g_auto (GStrv) groups = match (SCORE, plain);
   BridgeScore score =
       groups != NULL ? read_marked ((const char *const *) groups) : read_plain (plain, length);

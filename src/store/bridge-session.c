@@ -359,23 +359,17 @@ on_entered (BridgeSession *self, const BridgeEntry *entry)
     self->entry = *entry;
 }
 
-static void
-follow_store (BridgeSession *self)
-{
-  BridgeRecorder *recorder = bridge_store_get_recorder (self->store);
-
-  g_signal_connect_swapped (self->store, "problem", G_CALLBACK (on_problem), self);
-  g_signal_connect_swapped (recorder, "loaded", G_CALLBACK (on_loaded), self);
-  g_signal_connect_swapped (recorder, "entered", G_CALLBACK (on_entered), self);
-}
-
 BridgeSession *
 bridge_session_new (const char *directory)
 {
   BridgeSession *self = g_object_new (BRIDGE_TYPE_SESSION, NULL);
 
   self->store = bridge_store_new (directory);
-  follow_store (self);
+
+  BridgeRecorder *recorder = bridge_store_get_recorder (self->store);
+  g_signal_connect_swapped (self->store, "problem", G_CALLBACK (on_problem), self);
+  g_signal_connect_swapped (recorder, "loaded", G_CALLBACK (on_loaded), self);
+  g_signal_connect_swapped (recorder, "entered", G_CALLBACK (on_entered), self);
   g_set_object (&self->round, bridge_store_get_current (self->store));
   g_set_object (&self->game, bridge_session_get_game (self));
   g_signal_group_set_target (self->round_signals, self->round);

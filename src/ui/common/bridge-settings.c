@@ -42,17 +42,6 @@ bridge_settings_new (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
-static void
-store_window_size (GtkWindow *window, GSettings *settings)
-{
-  int width = 0;
-  int height = 0;
-
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
-}
-
 /* A window's settings, and the store that is due when a resize has ended. */
 typedef struct {
   GtkWindow *window;
@@ -63,9 +52,16 @@ typedef struct {
 static void
 store_if_due (SizeKeeper *self)
 {
-  if (self->timeout != 0)
-    store_window_size (self->window, self->settings);
+  int width = 0;
+  int height = 0;
+
+  if (self->timeout == 0)
+    return;
   g_clear_handle_id (&self->timeout, g_source_remove);
+  gtk_window_get_default_size (self->window, &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized",
+                          gtk_window_is_maximized (self->window));
 }
 
 /* Logging out ends the program without a word, so this cannot wait for the window to close. */

@@ -197,26 +197,19 @@ bridge_dialog_director_init (BridgeDialogDirector *self)
 }
 
 static void
-follow_session (BridgeDialogDirector *self, BridgeSession *session)
+follow_setting (BridgeDialogDirector *self)
 {
+  BridgeSession *session = self->on.context.session;
+  BridgeSuspense *suspense = self->on.suspense;
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
+  g_signal_connect_object (suspense, "replaced", G_CALLBACK (on_state_changed), self, swap);
+  g_signal_connect_object (suspense, "settled", G_CALLBACK (on_settled), self, swap);
+  g_signal_connect_object (self->on.stack, "changed", G_CALLBACK (catch_up), self, swap);
+  g_signal_connect_object (self->on.context.window, "map", G_CALLBACK (catch_up), self, swap);
   g_signal_connect_object (session, "notify::round", G_CALLBACK (on_round_replaced), self, swap);
   g_signal_connect_object (session, "loaded", G_CALLBACK (on_history_loaded), self, swap);
   g_signal_connect_object (session, "recalled", G_CALLBACK (on_recalled), self, swap);
-}
-
-static void
-follow_setting (BridgeDialogDirector *self)
-{
-  const GConnectFlags swap = G_CONNECT_SWAPPED;
-
-  g_signal_connect_object (self->on.suspense, "replaced", G_CALLBACK (on_state_changed), self,
-                           swap);
-  g_signal_connect_object (self->on.suspense, "settled", G_CALLBACK (on_settled), self, swap);
-  g_signal_connect_object (self->on.stack, "changed", G_CALLBACK (catch_up), self, swap);
-  g_signal_connect_object (self->on.context.window, "map", G_CALLBACK (catch_up), self, swap);
-  follow_session (self, self->on.context.session);
 }
 
 BridgeDialogDirector *

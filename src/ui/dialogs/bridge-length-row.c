@@ -76,15 +76,6 @@ show_chart (BridgeLengthRow *self, const BridgeTotals *totals, guint length)
   gtk_progress_bar_set_fraction (self->par_bar, par / longest);
 }
 
-static void
-name_row (BridgeLengthRow *self)
-{
-  g_autofree char *name = bridge_labels_join (
-      (GtkLabel *[]){ self->title, self->best, self->average, self->par, NULL });
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 GtkWidget *
 bridge_length_row_new (const BridgeTotals *totals, guint length)
 {
@@ -94,6 +85,9 @@ bridge_length_row_new (const BridgeTotals *totals, guint length)
   bridge_label_take_text (self->best,
                           g_strdup_printf (_ ("Best %u"), totals->lengths[length].best_attempts));
   show_chart (self, totals, length);
-  name_row (self);
+
+  g_autofree char *name = bridge_labels_join (
+      (GtkLabel *[]){ self->title, self->best, self->average, self->par, NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   return GTK_WIDGET (self);
 }

@@ -18,22 +18,17 @@ static const char *const pictures[] = {
   [BRIDGE_FOOTPRINT_UNREACHED] = "marks.unreached",
 };
 
-static char *
-describe (const BridgeTrail *trail)
-{
-  /* Translators: how many steps of a game went each way. */
-  return g_strdup_printf (_ ("Right at once: %u, bad luck: %u, slips: %u, not reached: %u"),
-                          bridge_trail_count (trail, BRIDGE_FOOTPRINT_RIGHT),
-                          bridge_trail_count (trail, BRIDGE_FOOTPRINT_UNLUCKY),
-                          bridge_trail_count (trail, BRIDGE_FOOTPRINT_SLIPPED),
-                          bridge_trail_count (trail, BRIDGE_FOOTPRINT_UNREACHED));
-}
-
 GtkWidget *
 bridge_trail_row_new (const BridgeTrail *trail)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  g_autofree char *description = describe (trail);
+  g_autofree char *description =
+      /* Translators: how many steps of a game went each way. */
+      g_strdup_printf (_ ("Right at once: %u, bad luck: %u, slips: %u, not reached: %u"),
+                       bridge_trail_count (trail, BRIDGE_FOOTPRINT_RIGHT),
+                       bridge_trail_count (trail, BRIDGE_FOOTPRINT_UNLUCKY),
+                       bridge_trail_count (trail, BRIDGE_FOOTPRINT_SLIPPED),
+                       bridge_trail_count (trail, BRIDGE_FOOTPRINT_UNREACHED));
 
   for (const char *step = trail->steps; *step != '\0'; step++)
     g_string_append_printf (names, " %s", pictures[(int) *step]);
