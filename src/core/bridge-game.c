@@ -610,6 +610,18 @@ bridge_game_is_showing (const BridgeGame *self)
 }
 
 /**
+ * bridge_game_awaits_player:
+ * @self: a game
+ *
+ * Returns: whether a move, a retry or giving up is due: not during a showing, nor after the end
+ */
+gboolean
+bridge_game_awaits_player (const BridgeGame *self)
+{
+  return !self->showing.on && !bridge_game_is_over (self);
+}
+
+/**
  * bridge_game_get_lit:
  * @self: a game
  * @cell: (out): the pane, if one is lit

@@ -43,10 +43,10 @@ offer_next (BridgeChoices *self, const BridgeRound *round)
 static void
 dim_moves (BridgeChoices *self, const BridgeGame *game)
 {
-  if (bridge_game_is_showing (game) || bridge_game_is_over (game))
-    gtk_widget_add_css_class (self->crossing, "ignored");
-  else
+  if (bridge_game_awaits_player (game))
     gtk_widget_remove_css_class (self->crossing, "ignored");
+  else
+    gtk_widget_add_css_class (self->crossing, "ignored");
 }
 
 /* On GTK 4.8 a screen reader can reach a page that is not in front, and would find Retry twice. */

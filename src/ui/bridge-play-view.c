@@ -57,7 +57,7 @@ choose_focus (const BridgePlayView *self, const BridgeGame *game)
 
   if (button != NULL && result->n_steps > 0)
     return button;
-  if (bridge_game_is_showing (game) || bridge_game_is_over (game))
+  if (!bridge_game_awaits_player (game))
     return bridge_choices_get_up_button (BRIDGE_CHOICES (self->parts.choices));
   return bridge_board_get_pane (BRIDGE_BOARD (self->parts.board), next);
 }

@@ -62,6 +62,7 @@ test_showing (void)
   for (guint step = 0; step < 3; step++) {
     g_assert_false (bridge_game_move (game, BRIDGE_SIDE_DOWN, NULL));
     g_assert_false (bridge_game_is_known (game, step));
+    g_assert_false (bridge_game_awaits_player (game));
     g_assert_true (bridge_game_show_next (game) && bridge_game_get_lit (game, &lit));
     g_assert_cmpuint (lit.step, ==, step);
     g_assert_true (bridge_side_to_letter (lit.side) == "UDD"[step]);
@@ -69,6 +70,7 @@ test_showing (void)
   }
   g_assert_true (bridge_game_show_next (game));
   g_assert_false (bridge_game_is_showing (game) || bridge_game_get_lit (game, &lit));
+  g_assert_true (bridge_game_awaits_player (game));
   g_assert_cmpint (bridge_pane_look_find (game, lit, FALSE), ==, BRIDGE_PANE_GLASS);
   g_assert_cmpint (bridge_pane_look_find (game, lit, TRUE), ==, BRIDGE_PANE_KNOWN);
   g_assert_cmpuint (bridge_run_get_falls_left (run), ==, 3);
@@ -104,7 +106,10 @@ test_quit_ends_it (void)
   g_autoptr (GString) events = g_string_new (NULL);
   g_autoptr (BridgeRun) run = new_run (events);
 
-  cross (run, "UUQ");
+  cross (run, "UU");
+  g_assert_true (bridge_game_awaits_player (bridge_run_get_game (run)));
+  cross (run, "Q");
+  g_assert_false (bridge_game_awaits_player (bridge_run_get_game (run)));
   g_assert_cmpstr (events->str, ==, "ended ");
   g_assert_cmpuint (bridge_run_get_longest (run), ==, 0);
 }
