@@ -2,6 +2,8 @@
 
 #include "program.h"
 
+#include "wait.h"
+
 void
 outcome_clear (Outcome *outcome)
 {
@@ -69,6 +71,24 @@ program_run (const char *options, const char *input)
   g_autoptr (GString) bytes = g_string_new (input);
 
   return program_run_with_bytes (options, bytes);
+}
+
+static gboolean
+is_stopped (GSubprocess *child)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (child));
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents (path, &status, NULL, NULL));
+  return strstr (status, "(stopped)") != NULL;
+}
+
+void
+signal_child (GSubprocess *child, int signal)
+{
+  g_subprocess_send_signal (child, signal);
+  if (signal == SIGSTOP || signal == SIGCONT)
+    WAIT_UNTIL (is_stopped (child) == (signal == SIGSTOP));
 }
 
 guint

@@ -20,6 +20,9 @@ GSubprocess *program_start (const char *options, GSubprocessFlags flags);
 Outcome program_run_with_bytes (const char *options, const GString *input);
 Outcome program_run (const char *options, const char *input);
 
+/* GLib sends signals from another thread, so this waits for SIGSTOP and SIGCONT to take effect. */
+void signal_child (GSubprocess *child, int signal);
+
 #define IN_KOREAN "LANG=ko_KR.UTF-8 "
 
 guint count_in (const char *text, const char *part);

@@ -19,7 +19,7 @@ launch (const char *options, const char *first_sight)
 void
 launch_signal (int signal)
 {
-  g_subprocess_send_signal (game, signal);
+  signal_child (game, signal);
 }
 
 int

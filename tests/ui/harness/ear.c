@@ -119,22 +119,10 @@ ear_stop (void)
   g_clear_pointer (&processes, g_ptr_array_unref);
 }
 
-static gboolean
-is_server_stopped (void)
-{
-  g_autofree char *path = g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (server));
-  g_autofree char *status = NULL;
-
-  g_assert_true (g_file_get_contents (path, &status, NULL, NULL));
-  return strstr (status, "(stopped)") != NULL;
-}
-
-/* GLib sends a signal from another thread, in its own time. */
 void
 ear_hang_server (gboolean hung)
 {
-  g_subprocess_send_signal (server, hung ? SIGSTOP : SIGCONT);
-  WAIT_UNTIL (is_server_stopped () == hung);
+  signal_child (server, hung ? SIGSTOP : SIGCONT);
 }
 
 guint

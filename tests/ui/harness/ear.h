@@ -13,7 +13,7 @@ enum {
 /* @kind is "pulseaudio" or "pipewire". It is stopped when the process exits, at the latest. */
 void ear_start (const char *kind);
 void ear_stop (void);
-/* To the process that speaks the PulseAudio protocol. */
+/* Stops the process that speaks the PulseAudio protocol, or lets it go on. */
 void ear_hang_server (gboolean hung);
 /* How many samples the server has been given. */
 guint ear_count_samples (void);
