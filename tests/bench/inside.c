@@ -186,7 +186,7 @@ sounds (void)
 {
   g_autoptr (GArray) lags = new_values ();
 
-  ear_start (g_getenv ("SERVER"));
+  ear_start (g_getenv ("SERVER"), 5);
   press ("x");
   WAIT_UNTIL (ear_count_samples () > 0);
   watch_for (500);

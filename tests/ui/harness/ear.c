@@ -10,6 +10,11 @@
 #include "program.h"
 #include "wait.h"
 
+enum {
+  N_SLICES = 5,
+  SLICE_LENGTH = EAR_RATE / 50
+};
+
 static GPtrArray *processes;
 static GSubprocess *server;
 static guint listening;
@@ -76,11 +81,12 @@ take_samples (int fd, GIOCondition condition, gpointer data)
 }
 
 static void
-start_recording (void)
+start_recording (guint latency_ms)
 {
-  GSubprocess *recorder = keep_running (
-      "parec --device=ear.monitor --format=s16ne --channels=1 --rate=44100 --latency-msec=5",
-      G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autofree char *line = g_strdup_printf (
+      "parec --device=ear.monitor --format=s16ne --channels=1 --rate=44100 --latency-msec=%u",
+      latency_ms);
+  GSubprocess *recorder = keep_running (line, G_SUBPROCESS_FLAGS_STDOUT_PIPE);
   const int fd =
       g_unix_input_stream_get_fd (G_UNIX_INPUT_STREAM (g_subprocess_get_stdout_pipe (recorder)));
 
@@ -90,7 +96,7 @@ start_recording (void)
 }
 
 void
-ear_start (const char *kind)
+ear_start (const char *kind, guint latency_ms)
 {
   processes = g_ptr_array_new_with_free_func (g_object_unref);
   if (heard == NULL) {
@@ -105,7 +111,7 @@ ear_start (const char *kind)
         "-L 'module-null-sink sink_name=ear norewinds=1'",
         G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
   WAIT_UNTIL (prints ("pactl get-default-sink", "ear", NULL));
-  start_recording ();
+  start_recording (latency_ms);
 }
 
 void
@@ -146,17 +152,40 @@ ear_get_heard (void)
   return heard;
 }
 
-double
-ear_measure (double hertz, double seconds)
+/* The Hann window keeps other pitches out of so short a stretch. */
+static double
+measure_slice (const gint16 *slice, double hertz)
 {
-  const guint count = (guint) (seconds * EAR_RATE);
   double real = 0;
   double imaginary = 0;
 
-  WAIT_UNTIL (heard->len >= count);
-  for (guint i = 0; i < count; i++) {
-    real += g_array_index (heard, gint16, i) * cos (2 * G_PI * hertz * i / EAR_RATE);
-    imaginary += g_array_index (heard, gint16, i) * sin (2 * G_PI * hertz * i / EAR_RATE);
+  for (guint i = 0; i < SLICE_LENGTH; i++) {
+    const double level = slice[i] * (1 - cos (2 * G_PI * i / SLICE_LENGTH));
+
+    real += level * cos (2 * G_PI * hertz * i / EAR_RATE);
+    imaginary += level * sin (2 * G_PI * hertz * i / EAR_RATE);
   }
-  return 2 * hypot (real, imaginary) / count / G_MAXINT16;
+  return 2 * hypot (real, imaginary) / SLICE_LENGTH / G_MAXINT16;
+}
+
+static int
+compare_levels (const void *first, const void *second)
+{
+  const double difference = *(const double *) first - *(const double *) second;
+
+  return (difference > 0) - (difference < 0);
+}
+
+/* A busy server leaves holes of a few milliseconds. Over one long stretch, the two sides of a hole
+ * can cancel out. Here it spoils one slice, which the median ignores. */
+double
+ear_measure (double hertz)
+{
+  double levels[N_SLICES];
+
+  WAIT_UNTIL (heard->len >= N_SLICES * SLICE_LENGTH);
+  for (gsize i = 0; i < N_SLICES; i++)
+    levels[i] = measure_slice (&g_array_index (heard, gint16, i * SLICE_LENGTH), hertz);
+  qsort (levels, N_SLICES, sizeof *levels, compare_levels);
+  return levels[N_SLICES / 2];
 }

@@ -10,8 +10,9 @@ enum {
   EAR_RATE = 44100
 };
 
-/* @kind is "pulseaudio" or "pipewire". It is stopped when the process exits, at the latest. */
-void ear_start (const char *kind);
+/* @kind is "pulseaudio" or "pipewire". It is stopped when the process exits, at the latest.
+ * The shorter the latency, the more holes a busy machine leaves in the recording. */
+void ear_start (const char *kind, guint latency_ms);
 void ear_stop (void);
 /* Stops the process that speaks the PulseAudio protocol, or lets it go on. */
 void ear_hang_server (gboolean hung);
@@ -22,5 +23,5 @@ guint ear_count_samples (void);
 void ear_forget (void);
 /* What has been heard since, from its first sound on, in 16-bit samples. */
 const GArray *ear_get_heard (void);
-/* The amplitude of a pitch in the first @seconds of that, where 1 is full scale. */
-double ear_measure (double hertz, double seconds);
+/* The amplitude of a pitch in the first 100 ms of that, where 1 is full scale. */
+double ear_measure (double hertz);

@@ -2,6 +2,8 @@
 
 /* What a real server's null sink records while the game is played. */
 
+#include <math.h>
+
 #include "bridge-sample.h"
 #include "ear.h"
 #include "scene.h"
@@ -9,7 +11,9 @@
 static const double LOWER_HERTZ = 523.25;
 static const double UPPER_HERTZ = 783.99;
 static const double ERROR_HERTZ = 220;
+static const double CREAK_HERTZ = 620;
 static const double AUDIBLE = 0.04;
+static const guint LATENCY_MS = 25;
 
 static const char *const names[] = { "upper", "lower", "creak", "glass",   "splash",
                                      "error", "stage", "win",   "flawless" };
@@ -28,7 +32,7 @@ assert_sounds_like (double hertz)
   const double pitches[] = { LOWER_HERTZ, UPPER_HERTZ, ERROR_HERTZ };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pitches); i++)
-    g_assert_cmpint (ear_measure (pitches[i], 0.1) > AUDIBLE, ==, pitches[i] == hertz);
+    g_assert_cmpint (ear_measure (pitches[i]) > AUDIBLE, ==, pitches[i] == hertz);
   WAIT_UNTIL (is_silent ());
 }
 
@@ -42,7 +46,7 @@ toggle_sound (void)
 static void
 start_server (void)
 {
-  ear_start (g_getenv ("SERVER"));
+  ear_start (g_getenv ("SERVER"), LATENCY_MS);
   press ("x");
   WAIT_UNTIL (ear_count_samples () == G_N_ELEMENTS (names));
   WAIT_UNTIL (is_silent ());
@@ -76,28 +80,48 @@ panes_ring (void)
                                                                                      : LOWER_HERTZ);
 }
 
+typedef struct {
+  double creak;
+  double lower;
+  double upper;
+} Levels;
+
 /* Gives FALSE if the machine was too slow for the outcome to be still unknown. */
 static gboolean
-hear_wait (const char *path, double *creak)
+hear_wait (const char *path, Levels *levels)
 {
   start_bridge (path, BRIDGE_ORIGIN_PRACTICE);
   WAIT_UNTIL (is_silent ());
   play (the_game (), "U");
-  *creak = ear_measure (620, 0.1);
+  levels->creak = ear_measure (CREAK_HERTZ);
+  levels->lower = ear_measure (LOWER_HERTZ);
+  levels->upper = ear_measure (UPPER_HERTZ);
   return bridge_suspense_is_waiting (the_suspense ());
 }
 
+static gboolean
+both_waits_sound_alike (void)
+{
+  Levels holds;
+  Levels breaks;
+
+  if (!hear_wait ("UDD", &holds) || !hear_wait ("DDD", &breaks))
+    return FALSE;
+
+  const double difference = fabs (holds.creak - breaks.creak) + fabs (holds.lower - breaks.lower) +
+                            fabs (holds.upper - breaks.upper);
+
+  g_test_message ("The creak is at %f, and the waits differ by %f", holds.creak, difference);
+  return holds.creak > AUDIBLE / 4 && difference < holds.creak / 20;
+}
+
+/* A hole in a recording shifts the rest of the creak, so a pair that differs is recorded again. A
+ * sound that gave the outcome away would differ in every pair. */
 static void
 wait_sounds_the_same (void)
 {
-  double holds = 0;
-  double breaks = 0;
-
   start_server ();
-  WAIT_UNTIL (hear_wait ("UDD", &holds));
-  WAIT_UNTIL (hear_wait ("DDD", &breaks));
-  g_assert_cmpfloat (holds, >, 0);
-  g_assert_cmpfloat_with_epsilon (breaks / holds, 1, 0.1);
+  WAIT_UNTIL (both_waits_sound_alike ());
 }
 
 static void
