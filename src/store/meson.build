@@ -1,13 +1,14 @@
 sources += files(
   'bridge-days.c',
+  'bridge-export.c',
   'bridge-finish-list.c',
+  'bridge-import.c',
   'bridge-later.c',
   'bridge-paths.c',
   'bridge-session-stakes.c',
   'bridge-session.c',
   'bridge-store.c',
   'bridge-system-clock.c',
-  'bridge-transfer.c',
 )
 subdir('formats')
 subdir('disk')
