@@ -65,6 +65,7 @@ headless_tests = {
     'homes',
     'kills',
     'kinds',
+    'merge',
     'mutation',
     'session',
     'transfer',

@@ -43,8 +43,8 @@ read_records (GFile *file, GError **error)
 static char *
 report_merge (const BridgeHistoryVisit *visit)
 {
-  const guint games = visit->n_new_games;
-  const guint scores = visit->n_new_friends;
+  const guint games = visit->gain.games;
+  const guint scores = visit->gain.friends;
 
   return bridge_join_phrases (
       g_strdup_printf (ngettext ("Imported %u new game.", "Imported %u new games.", games), games),

@@ -135,9 +135,12 @@ test_twenty_steps_win_it (void)
 static BridgeEntry
 enter_run (BridgeStatistics *statistics, guint longest, gboolean assisted)
 {
-  const BridgeRecord record = { .info = { .origin = BRIDGE_ORIGIN_RUN, .assisted = assisted },
-                                .bridge = 2U << longest,
-                                .attempts = 1 };
+  static guint64 id;
+  const BridgeRecord record = {
+    .info = { .id = ++id, .origin = BRIDGE_ORIGIN_RUN, .assisted = assisted },
+    .bridge = 2U << longest,
+    .attempts = 1
+  };
 
   return bridge_statistics_enter (statistics, &record);
 }

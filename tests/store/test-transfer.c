@@ -136,7 +136,7 @@ test_day_that_both_played (Shelf *shelf)
   const struct {
     const char *begun;
     gboolean ours_counts;
-  } cases[] = { { "2026-12-24", TRUE }, { "2026-12-25", TRUE }, { "2026-12-26", FALSE } };
+  } cases[] = { { "2026-12-24", TRUE }, { "2026-12-26", FALSE } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     shelf_empty (&home);

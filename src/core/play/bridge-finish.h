@@ -26,6 +26,7 @@ struct _BridgeFinish {
   gboolean dropped; /* it was never finished, and only marks the bridge as met */
   guint hints;      /* these two are a riddle's */
   guint seconds;
+  guint place; /* among the games of its date. 0 unless an import has had to state it. */
 
   /* Not stored: a ledger works these out. */
   BridgeStanding standing;

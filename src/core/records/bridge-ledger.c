@@ -119,16 +119,27 @@ file (BridgeLedger *self, BridgeFinish *finish)
     g_ptr_array_add (self->lists[challenge->kind->family], finish);
 }
 
+static void
+count (BridgeLedger *self, BridgeFinish *finish)
+{
+  const BridgeChallenge *challenge = &finish->ticket.challenge;
+
+  finish->standing =
+      finish->dropped ? BRIDGE_STANDING_REPLAY : bridge_ledger_judge (self, challenge);
+  finish->broke_record = FALSE;
+  if (bridge_finish_counts (finish))
+    challenge->kind->count (&self->tally, finish);
+}
+
 const BridgeFinish *
 bridge_ledger_enter (BridgeLedger *self, const BridgeFinish *finish)
 {
+  if (bridge_ledger_find (self, finish->ticket.id) != NULL)
+    return NULL;
+
   BridgeFinish *own = g_memdup2 (finish, sizeof *finish);
 
-  own->standing =
-      own->dropped ? BRIDGE_STANDING_REPLAY : bridge_ledger_judge (self, &own->ticket.challenge);
-  own->broke_record = FALSE;
-  if (bridge_finish_counts (own))
-    own->ticket.challenge.kind->count (&self->tally, own);
+  count (self, own);
   file (self, own);
   return own;
 }

@@ -15,7 +15,7 @@ BridgeLedger *bridge_ledger_new (void);
 BridgeLedger *bridge_ledger_ref (BridgeLedger *self);
 void bridge_ledger_unref (BridgeLedger *self);
 
-/* Gives the game with its standing. Takes the same time however many came before. */
+/* Gives the game with its standing, or NULL if its id is here already. Takes constant time. */
 const BridgeFinish *bridge_ledger_enter (BridgeLedger *self, const BridgeFinish *finish);
 
 const BridgeTally *bridge_ledger_get_tally (const BridgeLedger *self);

@@ -127,14 +127,16 @@ append (const char *path, const BridgeHistory *news)
 }
 
 static gboolean
-merge (const char *path, BridgeHistoryVisit *visit, const BridgeHistory *unseen)
+merge (const char *path, BridgeHistoryVisit *visit)
 {
   g_autoptr (BridgeHistory) all = bridge_history_new_from_ledger (visit->ledger);
+  g_autofree char *before = bridge_history_format (all);
 
-  visit->n_new_games = unseen->finishes->len;
-  visit->n_new_friends = unseen->friends->len;
-  bridge_history_sort (all);
-  return bridge_history_is_empty (unseen) || rewrite (path, all, FALSE);
+  visit->gain = bridge_history_merge (all, visit->news);
+
+  g_autofree char *after = bridge_history_format (all);
+
+  return g_str_equal (before, after) || bridge_file_replace (path, after);
 }
 
 static gboolean
@@ -144,11 +146,13 @@ make_changes (const char *path, BridgeHistoryVisit *visit)
 
   if (visit->clear)
     return rewrite (path, visit->news, FALSE);
+  if (visit->merge)
+    return merge (path, visit);
   if (visit->ledger == NULL)
     return append (path, visit->news);
 
   bridge_history_enter (visit->news, visit->ledger, unseen);
-  return visit->merge ? merge (path, visit, unseen) : append (path, unseen);
+  return append (path, unseen);
 }
 
 static void

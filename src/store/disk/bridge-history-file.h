@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 
 #include "disk/bridge-problems.h"
-#include "formats/bridge-history.h"
+#include "formats/bridge-merge.h"
 #include "records/bridge-ledger.h"
 
 enum {
@@ -29,8 +29,7 @@ typedef struct {
 
   BridgeLedger *ledger; /* of the file, if it had to be read */
   gboolean written;
-  guint n_new_games; /* these two count what a merge has added */
-  guint n_new_friends;
+  BridgeGain gain; /* of a merge */
   BridgeProblem problem;
 } BridgeHistoryVisit;
 

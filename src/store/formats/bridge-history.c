@@ -55,19 +55,6 @@ bridge_history_add_friend (BridgeHistory *self, const BridgeChallenge *challenge
     g_array_append_val (self->friends, friend);
 }
 
-static int
-compare_dates (gconstpointer one, gconstpointer other)
-{
-  return g_date_compare (&((const BridgeFinish *) one)->ticket.date,
-                         &((const BridgeFinish *) other)->ticket.date);
-}
-
-void
-bridge_history_sort (BridgeHistory *self)
-{
-  g_array_sort (self->finishes, compare_dates);
-}
-
 void
 bridge_history_free (BridgeHistory *self)
 {
@@ -89,9 +76,12 @@ bridge_history_extend (BridgeHistory *self, const BridgeHistory *later)
   g_array_append_vals (self->friends, later->friends->data, later->friends->len);
 }
 
-static void
-enter_friends (const BridgeHistory *self, BridgeFriendBook *book, BridgeHistory *entered)
+void
+bridge_history_enter_friends (const BridgeHistory *self, BridgeLedger *ledger,
+                              BridgeHistory *entered)
 {
+  BridgeFriendBook *book = bridge_ledger_get_friends (ledger);
+
   for (guint i = 0; i < self->friends->len; i++) {
     const BridgeFriend *friend = &g_array_index (self->friends, BridgeFriend, i);
 
@@ -106,13 +96,10 @@ bridge_history_enter (const BridgeHistory *self, BridgeLedger *ledger, BridgeHis
   for (guint i = 0; i < self->finishes->len; i++) {
     const BridgeFinish *finish = &g_array_index (self->finishes, BridgeFinish, i);
 
-    if (bridge_ledger_find (ledger, finish->ticket.id) != NULL)
-      continue;
-    bridge_ledger_enter (ledger, finish);
-    if (entered != NULL)
+    if (bridge_ledger_enter (ledger, finish) != NULL && entered != NULL)
       g_array_append_vals (entered->finishes, finish, 1);
   }
-  enter_friends (self, bridge_ledger_get_friends (ledger), entered);
+  bridge_history_enter_friends (self, ledger, entered);
 }
 
 static void
@@ -127,6 +114,7 @@ append_score (GString *line, const BridgeFinish *finish)
   bridge_notes_append_uint (line, "fell", finish->fell_at);
   bridge_notes_append_uint (line, "hints", finish->hints);
   bridge_notes_append_uint (line, "seconds", finish->seconds);
+  bridge_notes_append_uint (line, "place", finish->place);
 }
 
 char *
@@ -190,7 +178,8 @@ parse_notes (const char *const *notes, BridgeFinish *finish)
   return (marks == NULL || bridge_trail_parse (marks, &finish->trail)) &&
          bridge_notes_read_uint (notes, "fell", &finish->fell_at) &&
          bridge_notes_read_uint (notes, "hints", &finish->hints) &&
-         bridge_notes_read_uint (notes, "seconds", &finish->seconds);
+         bridge_notes_read_uint (notes, "seconds", &finish->seconds) &&
+         bridge_notes_read_uint (notes, "place", &finish->place);
 }
 
 static gboolean

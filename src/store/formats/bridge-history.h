@@ -20,14 +20,13 @@ void bridge_history_free (BridgeHistory *self);
 void bridge_history_add_friend (BridgeHistory *self, const BridgeChallenge *challenge,
                                 const BridgeScore *score);
 
-/* By the day on which each game began. Those of one day keep their order. */
-void bridge_history_sort (BridgeHistory *self);
-
 gboolean bridge_history_is_empty (const BridgeHistory *self);
 void bridge_history_extend (BridgeHistory *self, const BridgeHistory *later);
 
 /* Enters what @ledger does not have yet, and adds that to @entered too, which may be NULL. */
 void bridge_history_enter (const BridgeHistory *self, BridgeLedger *ledger, BridgeHistory *entered);
+void bridge_history_enter_friends (const BridgeHistory *self, BridgeLedger *ledger,
+                                   BridgeHistory *entered);
 
 /* One line, all the lines, and a whole file. */
 char *bridge_history_format_finish (const BridgeFinish *finish);
