@@ -60,7 +60,22 @@ explain_failed_merge (BridgeProblem problem)
 {
   if (problem == BRIDGE_PROBLEM_NEWER_FILE)
     return _ ("The records on this computer are from a newer version. Update the game.");
+  if (problem == BRIDGE_PROBLEM_HISTORY_FULL)
+    return _ (
+        "With that file the records would pass their limit of 128 MiB. Nothing was imported.");
   return _ ("The disk is full, or access is denied. Nothing was imported.");
+}
+
+/* The player's own history is mended first, whether or not the import then succeeds. */
+static char *
+report_visit (const BridgeHistoryVisit *visit)
+{
+  return bridge_join_phrases (
+      visit->written ? report_merge (visit) : g_strdup (explain_failed_merge (visit->problem)), " ",
+      visit->was_damaged
+          ? g_strdup (_ (
+                "The records on this computer were damaged. What could be read was kept, and the file was set aside."))
+          : NULL);
 }
 
 static char *
@@ -72,9 +87,10 @@ merge (const char *directory, BridgeHistory *theirs, GError **error)
   g_mkdir_with_parents (directory, 0700);
   bridge_history_file_visit (&(BridgeHistoryFile){ .path = path }, &visit);
   bridge_ledger_unref (visit.ledger);
-  if (!visit.written)
-    bridge_refuse_argument (error, explain_failed_merge (visit.problem));
-  return visit.written ? report_merge (&visit) : NULL;
+
+  g_autofree char *report = report_visit (&visit);
+
+  return visit.written || bridge_refuse_argument (error, report) ? g_steal_pointer (&report) : NULL;
 }
 
 char *

@@ -37,7 +37,8 @@ save (BridgeStore *self)
 static void
 tell (BridgeStore *self, BridgeProblem problem)
 {
-  self->failed |= problem == BRIDGE_PROBLEM_CANNOT_SAVE || problem == BRIDGE_PROBLEM_NEWER_FILE;
+  self->failed |= problem == BRIDGE_PROBLEM_CANNOT_SAVE || problem == BRIDGE_PROBLEM_NEWER_FILE ||
+                  problem == BRIDGE_PROBLEM_HISTORY_FULL;
   if (!self->told[problem])
     g_signal_emit (self, signals[PROBLEM], 0, bridge_problem_get_message (problem));
   self->told[problem] = TRUE;

@@ -283,6 +283,50 @@ test_export_has_the_game_that_a_kill_left (Shelf *shelf)
 }
 
 static void
+test_import_tells_of_damage_at_home (Shelf *shelf)
+{
+  g_autoptr (GString) damaged = g_string_append (load_fixture (1, "history.txt"), "garbage\n");
+
+  shelf_write (&home, "history.txt", damaged);
+  assert_reports (import_taken (shelf, g_string_new ("bridge-crossing history 3\n")),
+                  "Imported 0 new games. The records on this computer were damaged. What could be "
+                  "read was kept, and the file was set aside.");
+  assert_taken_text (shelf_read (&home, "history.txt.damaged-1"), damaged->str);
+}
+
+/* Blank lines would go in the rewriting, so it takes real games to fill it. */
+static GString *
+fill_history (void)
+{
+  const char *const rest = " 2026-12-25 Q2M-3VA daily unassisted 2 0 won marks=oxoooooooo hints=1 "
+                           "seconds=151 day=2026-12-25 kind=riddle grade=medium\n";
+  GString *text = g_string_new ("bridge-crossing history 3\n");
+
+  for (guint id = 1; text->len + 16 + strlen (rest) <= 128 << 20; id++)
+    g_string_append_printf (text, "%016x%s", id, rest);
+  return text;
+}
+
+static void
+test_limit_is_never_passed (Shelf *shelf)
+{
+  g_autoptr (GString) full = fill_history ();
+
+  shelf_write (&home, "history.txt", full);
+  assert_refuses (import_taken (shelf, load_records ()), "limit of 128 MiB");
+  shelf_restart (&home);
+  play_day ("2026-12-24", "2026-12-24");
+  play_day ("2026-12-23", "2026-12-24");
+  assert_told_once (&home, "limit of 128 MiB");
+  shelf_stop (&home);
+
+  g_autofree char *history = shelf_read (&home, "history.txt");
+  g_autofree char *waiting = shelf_read (&home, "game.txt");
+  g_assert_true (g_str_has_prefix (history, full->str) && strlen (history) <= 128 << 20);
+  g_assert_nonnull (strstr (waiting, "day=2026-12-23"));
+}
+
+static void
 run_in_new_home (gconstpointer test)
 {
   g_autofree char *top = g_dir_make_tmp ("bridge-transfer-XXXXXX", NULL);
@@ -319,5 +363,7 @@ main (int argc, char **argv)
   add ("/transfer/while-the-game-is-open", test_while_the_game_is_open);
   add ("/transfer/game-that-a-kill-left", test_export_has_the_game_that_a_kill_left);
   add ("/transfer/saved-again", test_saved_again);
+  add ("/transfer/import-tells-of-damage-at-home", test_import_tells_of_damage_at_home);
+  add ("/transfer/limit-is-never-passed", test_limit_is_never_passed);
   return g_test_run ();
 }

@@ -68,38 +68,37 @@ read_contents (const char *path, const BridgeHistory *news)
   return contents;
 }
 
-static gboolean
+/* Reading gives up on a file that is over the limit, so none is written. */
+static BridgeProblem
+write_whole (const char *path, const char *text, gboolean keep_original)
+{
+  if (strlen (text) > BRIDGE_MAX_HISTORY_BYTES)
+    return BRIDGE_PROBLEM_HISTORY_FULL;
+  return bridge_problem_of_write (keep_original ? bridge_file_repair (path, text)
+                                                : bridge_file_replace (path, text));
+}
+
+static BridgeProblem
 rewrite (const char *path, const BridgeHistory *history, gboolean keep_original)
 {
   g_autofree char *text = bridge_history_format (history);
 
-  return keep_original ? bridge_file_repair (path, text) : bridge_file_replace (path, text);
+  return write_whole (path, text, keep_original);
 }
 
 /* An editor, a kill or an older release can leave it sound, but unfit for one more line. */
-static gboolean
-make_appendable (const char *path, const Contents *contents)
-{
-  if (contents->health == BRIDGE_FILE_MISSING)
-    return TRUE;
-  if (contents->health == BRIDGE_FILE_DAMAGED || !contents->appendable)
-    return rewrite (path, contents->history, contents->health == BRIDGE_FILE_DAMAGED);
-
-  return contents->size_before_fragment == 0 ||
-         bridge_file_truncate (path, contents->size_before_fragment);
-}
-
 static BridgeProblem
-mend (BridgeHistoryFile *self, const Contents *contents)
+mend (const char *path, const Contents *contents)
 {
   const BridgeProblem obstacle = bridge_problem_of_health (contents->health);
 
-  self->ready = obstacle == BRIDGE_PROBLEM_NONE && make_appendable (self->path, contents);
-  if (!self->ready)
-    return obstacle != BRIDGE_PROBLEM_NONE ? obstacle : BRIDGE_PROBLEM_CANNOT_SAVE;
+  if (obstacle != BRIDGE_PROBLEM_NONE || contents->health == BRIDGE_FILE_MISSING)
+    return obstacle;
+  if (contents->health == BRIDGE_FILE_DAMAGED || !contents->appendable)
+    return rewrite (path, contents->history, contents->health == BRIDGE_FILE_DAMAGED);
 
-  return contents->health == BRIDGE_FILE_DAMAGED ? BRIDGE_PROBLEM_DAMAGED_HISTORY
-                                                 : BRIDGE_PROBLEM_NONE;
+  return bridge_problem_of_write (contents->size_before_fragment == 0 ||
+                                  bridge_file_truncate (path, contents->size_before_fragment));
 }
 
 static void
@@ -110,23 +109,27 @@ load (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
   visit->ledger = bridge_ledger_new ();
   bridge_history_enter (contents.history, visit->ledger, NULL);
   if (!self->read_only)
-    visit->problem = mend (self, &contents);
+    visit->problem = mend (self->path, &contents);
+  self->ready = !self->read_only && visit->problem == BRIDGE_PROBLEM_NONE;
+  visit->was_damaged = self->ready && contents.health == BRIDGE_FILE_DAMAGED;
   bridge_history_free (contents.history);
 }
 
-static gboolean
+static BridgeProblem
 append (const char *path, const BridgeHistory *news)
 {
   g_autofree char *lines = bridge_history_format_lines (news);
 
   if (bridge_history_is_empty (news))
-    return TRUE;
-
-  return g_file_test (path, G_FILE_TEST_EXISTS) ? bridge_file_append (path, lines)
-                                                : rewrite (path, news, FALSE);
+    return BRIDGE_PROBLEM_NONE;
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return rewrite (path, news, FALSE);
+  if (take_stamp (path).st_size + strlen (lines) > BRIDGE_MAX_HISTORY_BYTES)
+    return BRIDGE_PROBLEM_HISTORY_FULL;
+  return bridge_problem_of_write (bridge_file_append (path, lines));
 }
 
-static gboolean
+static BridgeProblem
 merge (const char *path, BridgeHistoryVisit *visit)
 {
   g_autoptr (BridgeHistory) all = bridge_history_new_from_ledger (visit->ledger);
@@ -136,10 +139,10 @@ merge (const char *path, BridgeHistoryVisit *visit)
 
   g_autofree char *after = bridge_history_format (all);
 
-  return g_str_equal (before, after) || bridge_file_replace (path, after);
+  return g_str_equal (before, after) ? BRIDGE_PROBLEM_NONE : write_whole (path, after, FALSE);
 }
 
-static gboolean
+static BridgeProblem
 make_changes (const char *path, BridgeHistoryVisit *visit)
 {
   g_autoptr (BridgeHistory) unseen = bridge_history_new ();
@@ -163,10 +166,9 @@ visit_locked (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
   if (!self->ready)
     return;
 
-  visit->written = make_changes (self->path, visit);
+  visit->problem = make_changes (self->path, visit);
+  visit->written = visit->problem == BRIDGE_PROBLEM_NONE;
   self->stamp = take_stamp (self->path);
-  if (!visit->written)
-    visit->problem = BRIDGE_PROBLEM_CANNOT_SAVE;
 }
 
 void

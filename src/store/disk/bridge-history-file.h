@@ -29,8 +29,9 @@ typedef struct {
 
   BridgeLedger *ledger; /* of the file, if it had to be read */
   gboolean written;
-  BridgeGain gain; /* of a merge */
-  BridgeProblem problem;
+  BridgeGain gain;       /* of a merge */
+  gboolean was_damaged;  /* and has been mended */
+  BridgeProblem problem; /* why it was not written */
 } BridgeHistoryVisit;
 
 /*

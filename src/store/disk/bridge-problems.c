@@ -15,6 +15,8 @@ static const char *const messages[BRIDGE_N_PROBLEMS] = {
       N_ ("Saved data from a newer version was left untouched. Update the game to keep saving."),
   [BRIDGE_PROBLEM_CANNOT_SAVE] =
       N_ ("Games cannot be saved: the disk is full, or access is denied. You can keep playing."),
+  [BRIDGE_PROBLEM_HISTORY_FULL] =
+      N_ ("The records have reached their limit of 128 MiB. Export and clear them to add more."),
   [BRIDGE_PROBLEM_OPEN_ELSEWHERE] =
       N_ ("The game is already open in another session. Games in this window are not saved."),
 };
@@ -25,6 +27,12 @@ bridge_problem_of_health (BridgeFileHealth health)
   if (health == BRIDGE_FILE_NEWER)
     return BRIDGE_PROBLEM_NEWER_FILE;
   return health == BRIDGE_FILE_UNREADABLE ? BRIDGE_PROBLEM_CANNOT_SAVE : BRIDGE_PROBLEM_NONE;
+}
+
+BridgeProblem
+bridge_problem_of_write (gboolean written)
+{
+  return written ? BRIDGE_PROBLEM_NONE : BRIDGE_PROBLEM_CANNOT_SAVE;
 }
 
 const char *

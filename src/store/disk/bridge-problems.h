@@ -12,11 +12,13 @@ typedef enum {
   BRIDGE_PROBLEM_DAMAGED_HISTORY,
   BRIDGE_PROBLEM_NEWER_FILE,
   BRIDGE_PROBLEM_CANNOT_SAVE,
+  BRIDGE_PROBLEM_HISTORY_FULL,
   BRIDGE_PROBLEM_OPEN_ELSEWHERE,
   BRIDGE_N_PROBLEMS,
 } BridgeProblem;
 
 /* Why a file of this @health must be left untouched, if it must. */
 BridgeProblem bridge_problem_of_health (BridgeFileHealth health);
+BridgeProblem bridge_problem_of_write (gboolean written);
 
 const char *bridge_problem_get_message (BridgeProblem problem);

@@ -98,6 +98,7 @@ static void
 end_turn (BridgeQueue *self, Turn *turn)
 {
   report (self, turn->game_problem);
+  report (self, turn->visit.was_damaged ? BRIDGE_PROBLEM_DAMAGED_HISTORY : BRIDGE_PROBLEM_NONE);
   report (self, turn->visit.problem);
   if (turn->history_file != NULL) {
     self->due |= turn->game_file == NULL && has_changes (self);
