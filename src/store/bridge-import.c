@@ -25,19 +25,19 @@ check_source (GFile *file, GError **error)
          bridge_refuse_argument (error, _ ("That file is over 128 MiB, too large to import."));
 }
 
-static BridgeHistory *
-read_records (GFile *file, GError **error)
+static gboolean
+read_records (GFile *file, BridgeRecords *records, GError **error)
 {
   g_autofree char *contents = NULL;
   gsize size = 0;
 
   if (!check_source (file, error) ||
       !g_file_load_contents (file, NULL, &contents, &size, NULL, error))
-    return NULL;
+    return FALSE;
 
   g_autoptr (GString) text = g_string_new_len (contents, (gssize) size);
 
-  return bridge_records_parse (text, error);
+  return bridge_records_parse (records, text, error);
 }
 
 static char *
@@ -96,7 +96,14 @@ merge (const char *directory, BridgeHistory *theirs, GError **error)
 char *
 bridge_transfer_import (const BridgeTransfer *self, GError **error)
 {
-  g_autoptr (BridgeHistory) theirs = read_records (self->file, error);
+  g_auto (BridgeRecords) theirs = { 0 };
+  char *report = read_records (self->file, &theirs, error)
+                     ? merge (self->directory, theirs.history, error)
+                     : NULL;
 
-  return theirs != NULL ? merge (self->directory, theirs, error) : NULL;
+  if (report == NULL || !theirs.lacks_last_line)
+    return report;
+  return bridge_join_phrases (
+      report, " ",
+      g_strdup (_ ("The last line was left out: it has no line break, so it may be cut short.")));
 }

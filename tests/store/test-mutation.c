@@ -5,7 +5,7 @@
 #include "bridge-input.h"
 #include "bridge-message.h"
 #include "bridge-options.h"
-#include "formats/bridge-history.h"
+#include "formats/bridge-merge.h"
 #include "formats/bridge-records.h"
 #include "formats/bridge-save.h"
 #include "games.h"
@@ -167,12 +167,15 @@ static gboolean
 check_records (GString *text)
 {
   GError *error = NULL;
-  g_autoptr (BridgeHistory) history = bridge_records_parse (text, &error);
+  g_auto (BridgeRecords) records = { 0 };
+  g_autoptr (BridgeHistory) merged = bridge_history_new ();
 
-  if (!agree (history != NULL, &error))
+  if (!agree (bridge_records_parse (&records, text, &error), &error))
     return FALSE;
 
-  g_autofree char *stored = bridge_history_format (history);
+  bridge_history_merge (merged, records.history);
+
+  g_autofree char *stored = bridge_history_format (merged);
   g_assert_true (check_history (g_string_assign (text, stored)));
   return TRUE;
 }
@@ -184,6 +187,7 @@ test_records (void)
 
   g_string_replace (text, "history 3", "records 1", 1);
   feed_mutants (g_string_append (text, "end\n"), check_records);
+  feed_mutants (load_fixture (3, "history.txt"), check_records);
 }
 
 static void

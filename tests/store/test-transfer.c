@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "bridge-days.h"
+#include "bridge-transfer.h"
 #include "plays.h"
 #include "program.h"
 
@@ -326,6 +327,49 @@ test_limit_is_never_passed (Shelf *shelf)
   g_assert_nonnull (strstr (waiting, "day=2026-12-23"));
 }
 
+/* Without a process for each of the hundreds. */
+static char *
+import_here (const Shelf *shelf, const char *text, gsize size)
+{
+  g_autoptr (GString) part = g_string_new_len (text, (gssize) size);
+  g_autoptr (GFile) file = g_file_new_build_filename (shelf->directory, "theirs", NULL);
+
+  shelf_write (shelf, "theirs", part);
+  return bridge_transfer_import (&(BridgeTransfer){ home.directory, .file = file }, NULL);
+}
+
+static void
+test_history_cut_anywhere (Shelf *shelf)
+{
+  g_autoptr (GString) whole = load_fixture (3, "history.txt");
+
+  for (gsize size = strcspn (whole->str, "\n") + 1; size <= whole->len; size++) {
+    shelf_empty (&home);
+
+    g_autofree char *report = import_here (shelf, whole->str, size);
+    g_autofree char *kept =
+        shelf_read (&home, "history.txt") ?: g_strdup ("bridge-crossing history 3\n");
+
+    g_assert_true (g_str_has_prefix (whole->str, kept));
+    g_assert_cmpuint (count_in (whole->str + MIN (strlen (kept), size), "\n"), <=,
+                      count_in (whole->str + size, "\n"));
+    g_assert_cmpint (strstr (report, "last line was left out") != NULL, ==, strlen (kept) < size);
+    g_free (import_here (shelf, whole->str, whole->len));
+    assert_taken_text (shelf_read (&home, "history.txt"), whole->str);
+  }
+}
+
+static void
+test_whole_last_line_needs_no_break (Shelf *shelf)
+{
+  g_autoptr (GString) first = load_fixture (1, "history.txt");
+  g_autoptr (GString) third = load_fixture (3, "history.txt");
+
+  assert_taken_text (import_here (shelf, first->str, first->len - 1), "Imported 6 new games.");
+  shelf_empty (&home);
+  assert_taken_text (import_here (shelf, third->str, third->len - 1), ALL_NEW);
+}
+
 static void
 run_in_new_home (gconstpointer test)
 {
@@ -365,5 +409,7 @@ main (int argc, char **argv)
   add ("/transfer/saved-again", test_saved_again);
   add ("/transfer/import-tells-of-damage-at-home", test_import_tells_of_damage_at_home);
   add ("/transfer/limit-is-never-passed", test_limit_is_never_passed);
+  add ("/transfer/history-cut-anywhere", test_history_cut_anywhere);
+  add ("/transfer/whole-last-line-needs-no-break", test_whole_last_line_needs_no_break);
   return g_test_run ();
 }

@@ -7,6 +7,12 @@
 #include "formats/bridge-lines.h"
 #include "rules/bridge-error.h"
 
+#define RECORDS "^\\s*bridge-crossing\\s+records\\s"
+#define FIRST_VERSION "^\\s*bridge-crossing\\s+history\\s+1\\s"
+#define BLANK "^\\s*$"
+#define OUTCOME "\\s(won|quit)\\s*$"
+#define LAST_NOTE "(\\sgrade=(easy|medium|hard)|\\skind=lesson|\\sseed=\\S{7}|,(un)?assisted)\\s*$"
+
 typedef struct {
   BridgeHistory *history;
   gboolean ended;
@@ -35,14 +41,35 @@ bridge_records_format (const BridgeHistory *history)
   return g_strconcat (header, lines, "end\n", NULL);
 }
 
+static gboolean
+has (const char *pattern, const char *text)
+{
+  return g_regex_match_simple (pattern, text, G_REGEX_RAW, 0);
+}
+
+/*
+ * A history has no "end", so only a line break shows that its last line is whole. Without one it
+ * takes a note that always comes last, or the outcome in version 1, which has no notes.
+ */
+static gboolean
+drop_doubtful_line (GString *text)
+{
+  const char *line = text->str + text->len;
+
+  while (line > text->str && line[-1] != '\n' && line[-1] != '\r')
+    line--;
+  if (line == text->str || has (BLANK "|" LAST_NOTE, line) ||
+      (has (FIRST_VERSION, text->str) && has (OUTCOME, line)))
+    return FALSE;
+
+  g_string_truncate (text, line - text->str);
+  return TRUE;
+}
+
 static BridgeDiagnosis
-parse_either (GString *text, BridgeHistory *history)
+parse_records (GString *text, BridgeHistory *history)
 {
   Reading reading = { .history = history };
-
-  if (!g_regex_match_simple ("^\\s*bridge-crossing\\s+records\\s", text->str, G_REGEX_RAW, 0))
-    return bridge_history_parse (history, text);
-
   BridgeDiagnosis found = bridge_lines_read (&FORMAT, text, &reading);
 
   if (found.health == BRIDGE_FILE_SOUND && !reading.ended)
@@ -63,17 +90,28 @@ explain (BridgeDiagnosis found)
                           found.bad_line);
 }
 
-BridgeHistory *
-bridge_records_parse (GString *text, GError **error)
+static gboolean
+check (BridgeDiagnosis found, GError **error)
 {
-  g_autoptr (BridgeHistory) history = bridge_history_new ();
-
-  bridge_lines_unwrap (text);
-
-  const BridgeDiagnosis found = parse_either (text, history);
   g_autofree char *cause = found.health != BRIDGE_FILE_SOUND ? explain (found) : NULL;
 
-  if (cause != NULL)
-    bridge_refuse_argument (error, cause);
-  return cause == NULL ? g_steal_pointer (&history) : NULL;
+  return cause == NULL || bridge_refuse_argument (error, cause);
+}
+
+gboolean
+bridge_records_parse (BridgeRecords *self, GString *text, GError **error)
+{
+  bridge_lines_unwrap (text);
+  self->history = bridge_history_new ();
+  self->is_export = has (RECORDS, text->str);
+  self->lacks_last_line = !self->is_export && drop_doubtful_line (text);
+  return check (self->is_export ? parse_records (text, self->history)
+                                : bridge_history_parse (self->history, text),
+                error);
+}
+
+void
+bridge_records_clear (BridgeRecords *self)
+{
+  g_clear_pointer (&self->history, bridge_history_free);
 }

@@ -8,5 +8,15 @@
 
 char *bridge_records_format (const BridgeHistory *history);
 
-/* Reads such a file or a bare history, all or nothing, and cuts up @text. NULL with an error. */
-BridgeHistory *bridge_records_parse (GString *text, GError **error);
+/* What such a file, or a bare history, was found to hold. */
+typedef struct {
+  BridgeHistory *history;
+  gboolean is_export;
+  gboolean lacks_last_line; /* which may have been cut short */
+} BridgeRecords;
+
+/* Cuts up @text. Of a text that it refuses, nothing is to be used. */
+gboolean bridge_records_parse (BridgeRecords *self, GString *text, GError **error);
+void bridge_records_clear (BridgeRecords *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BridgeRecords, bridge_records_clear)
