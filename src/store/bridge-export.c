@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "disk/bridge-game-file.h"
 #include "disk/bridge-history-file.h"
 #include "formats/bridge-records.h"
-#include "formats/bridge-save.h"
 #include "rules/bridge-error.h"
 
 static gpointer
@@ -14,29 +14,6 @@ refuse (GError **error, const char *message)
 {
   bridge_refuse_argument (error, message);
   return NULL;
-}
-
-/* A game that was killed at the wrong moment leaves a finished round there. */
-static void
-gather_saved (const char *directory, BridgeHistory *history)
-{
-  g_autofree char *path = g_build_filename (directory, "game.txt", NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (BridgeSave) save = bridge_save_new ();
-
-  bridge_file_read (path, BRIDGE_MAX_HISTORY_BYTES, text);
-  bridge_save_parse (save, text);
-  bridge_save_list_news (save, history);
-}
-
-static BridgeFileHealth
-gather_history (const char *directory, BridgeHistory *history)
-{
-  g_autofree char *path = g_build_filename (directory, "history.txt", NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
-  const BridgeFileHealth read = bridge_file_read (path, BRIDGE_MAX_HISTORY_BYTES, text);
-
-  return bridge_file_judge (read, bridge_history_parse (history, text).health);
 }
 
 static const char *
@@ -54,15 +31,12 @@ explain_own_trouble (BridgeFileHealth health)
 BridgeHistory *
 bridge_transfer_gather (const char *directory, GError **error)
 {
+  g_autoptr (BridgeSave) save = bridge_game_file_peek (directory);
   g_autoptr (BridgeHistory) saved = bridge_history_new ();
-  g_autoptr (BridgeHistory) history = bridge_history_new ();
   g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
+  const char *trouble = explain_own_trouble (bridge_history_file_peek (directory, ledger));
 
-  gather_saved (directory, saved);
-
-  const char *trouble = explain_own_trouble (gather_history (directory, history));
-
-  bridge_history_enter (history, ledger, NULL);
+  bridge_save_list_news (save, saved);
   bridge_history_enter (saved, ledger, NULL);
   return trouble == NULL ? bridge_history_new_from_ledger (ledger) : refuse (error, trouble);
 }

@@ -371,6 +371,27 @@ test_whole_last_line_needs_no_break (Shelf *shelf)
 }
 
 static void
+test_line_that_a_kill_cut_here (Shelf *shelf)
+{
+  const char *const line =
+      "0000000000000001 2026-12-24 FAC-0WN code unassisted 1 0 won marks=ooo\n";
+
+  shelf_write_text (
+      &home, "game.txt",
+      "bridge-crossing game 3\naside 1 2026-12-24 FAC-0WN code unassisted\nmoves UDD\nend\n");
+  shelf_write_text (
+      &home, "history.txt",
+      "bridge-crossing history 3\n0000000000000001 2026-12-24 FAC-0WN code unassisted 1 0 won");
+  assert_reports (transfer (shelf, "--export", "mine"), "Exported 1 game.");
+  assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
+  shelf_restart (&home);
+
+  g_autofree char *exported = shelf_read (shelf, "mine");
+  g_autofree char *history = shelf_read (&home, "history.txt");
+  g_assert_true (strstr (exported, line) != NULL && strstr (history, line) != NULL);
+}
+
+static void
 run_in_new_home (gconstpointer test)
 {
   g_autofree char *top = g_dir_make_tmp ("bridge-transfer-XXXXXX", NULL);
@@ -411,5 +432,6 @@ main (int argc, char **argv)
   add ("/transfer/limit-is-never-passed", test_limit_is_never_passed);
   add ("/transfer/history-cut-anywhere", test_history_cut_anywhere);
   add ("/transfer/whole-last-line-needs-no-break", test_whole_last_line_needs_no_break);
+  add ("/transfer/line-that-a-kill-cut-here", test_line_that_a_kill_cut_here);
   return g_test_run ();
 }

@@ -72,6 +72,18 @@ bridge_game_file_read (BridgeGameFile *self, BridgeSave *save)
                                        : bridge_problem_of_health (health);
 }
 
+BridgeSave *
+bridge_game_file_peek (const char *directory)
+{
+  g_autofree char *path = g_build_filename (directory, "game.txt", NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  BridgeSave *save = bridge_save_new ();
+
+  bridge_file_read (path, MAX_SIZE, text);
+  bridge_save_parse (save, text);
+  return save;
+}
+
 /* What stands in the way of writing over the file as it is now. */
 static BridgeProblem
 inspect (const BridgeGameFile *self)

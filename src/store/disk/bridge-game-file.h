@@ -16,3 +16,6 @@ BridgeProblem bridge_game_file_read (BridgeGameFile *self, BridgeSave *save);
 
 /* A NULL @text removes the file. What we have not read whole, or written ourselves, is kept. */
 BridgeProblem bridge_game_file_write (BridgeGameFile *self, const char *text);
+
+/* As much as can be read of the game.txt in @directory, whoever has the lock. */
+BridgeSave *bridge_game_file_peek (const char *directory);

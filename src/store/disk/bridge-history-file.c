@@ -2,6 +2,7 @@
 
 #include "disk/bridge-history-file.h"
 
+#include "disk/bridge-game-file.h"
 #include "formats/bridge-friend-words.h"
 #include "formats/bridge-lines.h"
 
@@ -41,13 +42,30 @@ drop_friend_fragment (GString *text)
     g_string_truncate (text, end + 1 - text->str);
 }
 
+static GStrv
+list_saved_lines (const char *path)
+{
+  g_autofree char *directory = g_path_get_dirname (path);
+  g_autoptr (BridgeSave) save = bridge_game_file_peek (directory);
+  g_autoptr (BridgeHistory) news = bridge_history_new ();
+
+  bridge_save_list_news (save, news);
+
+  g_autofree char *lines = bridge_history_format_lines (news);
+
+  return g_strsplit (lines, "\n", -1);
+}
+
 /* A kill can end an append part-way. That is no damage while the saved game has the line. */
 static gsize
-drop_fragment (GString *text, const BridgeHistory *news)
+drop_fragment (GString *text, const char *path)
 {
-  g_autofree char *all = bridge_history_format_lines (news);
-  g_auto (GStrv) lines = g_strsplit (all, "\n", -1);
   const gsize size = text->len;
+
+  if (size == 0 || text->str[size - 1] == '\n')
+    return 0;
+
+  g_auto (GStrv) lines = list_saved_lines (path);
 
   for (char **line = lines; *line != NULL; line++)
     bridge_lines_drop_fragment (text, *line);
@@ -56,13 +74,13 @@ drop_fragment (GString *text, const BridgeHistory *news)
 }
 
 static Contents
-read_contents (const char *path, const BridgeHistory *news)
+read_contents (const char *path)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   const BridgeFileHealth read = bridge_file_read (path, BRIDGE_MAX_HISTORY_BYTES, text);
   Contents contents = { .history = bridge_history_new () };
 
-  contents.size_before_fragment = drop_fragment (text, news);
+  contents.size_before_fragment = drop_fragment (text, path);
   contents.appendable = bridge_history_can_append (text);
   contents.health = bridge_file_judge (read, bridge_history_parse (contents.history, text).health);
   return contents;
@@ -104,7 +122,7 @@ mend (const char *path, const Contents *contents)
 static void
 load (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
 {
-  const Contents contents = read_contents (self->path, visit->news);
+  const Contents contents = read_contents (self->path);
 
   visit->ledger = bridge_ledger_new ();
   bridge_history_enter (contents.history, visit->ledger, NULL);
@@ -179,4 +197,18 @@ bridge_history_file_visit (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
   visit_locked (self, visit);
   if (lock >= 0)
     g_close (lock, NULL);
+}
+
+BridgeFileHealth
+bridge_history_file_peek (const char *directory, BridgeLedger *ledger)
+{
+  g_autofree char *path = g_build_filename (directory, "history.txt", NULL);
+  const int lock = bridge_file_lock_folder (path);
+  const Contents contents = read_contents (path);
+
+  if (lock >= 0)
+    g_close (lock, NULL);
+  bridge_history_enter (contents.history, ledger, NULL);
+  bridge_history_free (contents.history);
+  return contents.health;
 }

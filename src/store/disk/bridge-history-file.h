@@ -39,3 +39,6 @@ typedef struct {
  * different programs take turns.
  */
 void bridge_history_file_visit (BridgeHistoryFile *self, BridgeHistoryVisit *visit);
+
+/* Blocks. Enters what can be read of the history.txt in @directory, and mends nothing. */
+BridgeFileHealth bridge_history_file_peek (const char *directory, BridgeLedger *ledger);
