@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "disk/bridge-export-file.h"
 #include "disk/bridge-game-file.h"
 #include "disk/bridge-history-file.h"
 #include "formats/bridge-records.h"
@@ -41,14 +42,6 @@ bridge_transfer_gather (const char *directory, GError **error)
   return trouble == NULL ? bridge_history_new_from_ledger (ledger) : refuse (error, trouble);
 }
 
-static gboolean
-is_among_own_files (const BridgeTransfer *self)
-{
-  g_autoptr (GFile) directory = g_file_new_for_path (self->directory);
-
-  return g_file_has_parent (self->file, directory);
-}
-
 /* In a Flatpak, a folder that the game was not given is an empty one in memory. */
 static gboolean
 would_vanish (GFile *file)
@@ -69,13 +62,13 @@ would_vanish (GFile *file)
 static gboolean
 check_target (const BridgeTransfer *self, GError **error)
 {
-  if (is_among_own_files (self))
-    return bridge_refuse_argument (error, _ ("Choose a place outside the game’s own folder."));
+  if (g_file_peek_path (self->file) == NULL)
+    return bridge_refuse_argument (error, _ ("Choose a place on this computer."));
   if (would_vanish (self->file))
     return bridge_refuse_argument (
         error,
         _ ("The Flatpak cannot keep a file there. Export from Statistics, or run it with --filesystem."));
-  return TRUE;
+  return bridge_export_file_check (g_file_peek_path (self->file), self->directory, error);
 }
 
 char *
@@ -84,8 +77,7 @@ bridge_transfer_export (const BridgeTransfer *self, const BridgeHistory *history
   g_autofree char *text = bridge_records_format (history);
 
   if (!check_target (self, error) ||
-      !g_file_replace_contents (self->file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
-                                NULL, NULL, error))
+      !bridge_export_file_write (g_file_peek_path (self->file), text, error))
     return NULL;
   return g_strdup_printf (
       ngettext ("Exported %u game.", "Exported %u games.", history->finishes->len),

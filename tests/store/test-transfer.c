@@ -189,7 +189,7 @@ test_trouble_at_home (Shelf *shelf)
 {
   const char *const newer = "bridge-crossing history 4\n";
 
-  assert_refuses (transfer (shelf, "--export", "missing/mine"), "No such file");
+  assert_refuses (transfer (shelf, "--export", "missing/mine"), "folder does not exist");
   assert_refuses (transfer (&home, "--export", "history.txt"), "outside");
   shelf_write_text (&home, "history.txt", "bridge-crossing history 3\ngarbage\n");
   assert_refuses (transfer (shelf, "--export", "mine"), "damaged");
@@ -392,6 +392,79 @@ test_line_that_a_kill_cut_here (Shelf *shelf)
 }
 
 static void
+make_link (const Shelf *shelf, const char *name, const char *target)
+{
+  g_autofree char *path = shelf_path (shelf, name);
+
+  g_assert_no_errno (symlink (target, path));
+}
+
+static guint
+count_files (const Shelf *shelf)
+{
+  g_autoptr (GDir) directory = g_dir_open (shelf->directory, 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (directory) != NULL)
+    count++;
+  return count;
+}
+
+/* The program inherits the limit. */
+static void
+test_failed_export_keeps_the_backup (Shelf *shelf)
+{
+  g_autoptr (GString) records = load_records ();
+  g_autofree char *path = shelf_path (shelf, "theirs");
+  GStatBuf status;
+
+  assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
+  make_link (shelf, "link", "theirs");
+  g_assert_no_errno (g_chmod (path, 0600));
+
+  const guint files = count_files (shelf);
+  limit_file_size (100);
+  assert_refuses (transfer (shelf, "--export", "theirs"), "no file was changed");
+  assert_refuses (transfer (shelf, "--export", "link"), "no file was changed");
+  assert_refuses (transfer (shelf, "--export", "new"), "no file was changed");
+  limit_file_size (RLIM_INFINITY);
+  assert_taken_text (shelf_read (shelf, "theirs"), records->str);
+  g_assert_cmpuint (count_files (shelf), ==, files);
+
+  shelf_write_text (shelf, "theirs", "");
+  assert_reports (transfer (shelf, "--export", "link"), "Exported 7 games.");
+  assert_taken_text (shelf_read (shelf, "theirs"), records->str);
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmphex (status.st_mode & 0777, ==, 0600);
+}
+
+static void
+test_export_takes_only_ordinary_places (Shelf *shelf)
+{
+  const char *const places[][2] = {
+    { "pipe", "not an ordinary file" },
+    { "device", "not an ordinary file" },
+    { "loop", "not an ordinary file" },
+    { ".", "not an ordinary file" },
+    { "home/new.txt", "outside" },
+    { "saved", "outside" },
+    { "synced", "outside" },
+  };
+  g_autofree char *pipe = shelf_path (shelf, "pipe");
+
+  g_assert_no_errno (mkfifo (pipe, 0600));
+  make_link (shelf, "device", "/dev/pts/ptmx"); /* which not even root can replace */
+  make_link (shelf, "loop", "loop");
+  make_link (shelf, "home", "bridge-crossing");
+  make_link (shelf, "saved", "bridge-crossing/game.txt");
+  shelf_write_text (shelf, "synced", "bridge-crossing history 3\n");
+  make_link (&home, "history.txt", "../synced");
+  for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+    assert_refuses (transfer (shelf, "--export", places[i][0]), places[i][1]);
+  g_assert_cmpuint (count_files (&home), ==, 1);
+}
+
+static void
 run_in_new_home (gconstpointer test)
 {
   g_autofree char *top = g_dir_make_tmp ("bridge-transfer-XXXXXX", NULL);
@@ -433,5 +506,7 @@ main (int argc, char **argv)
   add ("/transfer/history-cut-anywhere", test_history_cut_anywhere);
   add ("/transfer/whole-last-line-needs-no-break", test_whole_last_line_needs_no_break);
   add ("/transfer/line-that-a-kill-cut-here", test_line_that_a_kill_cut_here);
+  add ("/transfer/failed-export-keeps-the-backup", test_failed_export_keeps_the_backup);
+  add ("/transfer/export-takes-only-ordinary-places", test_export_takes_only_ordinary_places);
   return g_test_run ();
 }

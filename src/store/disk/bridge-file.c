@@ -94,6 +94,12 @@ follow_links (const char *path, guint depth)
   return follow_links (next, depth + 1);
 }
 
+char *
+bridge_file_follow_links (const char *path)
+{
+  return follow_links (path, 0);
+}
+
 static int
 open_folder_of (const char *path)
 {
@@ -158,7 +164,7 @@ write_draft (const char *draft, const char *text)
 static gboolean
 swap (const char *path, const char *text, gboolean keep)
 {
-  g_autofree char *file = follow_links (path, 0);
+  g_autofree char *file = bridge_file_follow_links (path);
   g_autofree char *draft = g_strconcat (file, ".new", NULL);
 
   if ((text != NULL && !write_draft (draft, text)) || (keep && !keep_original (file)))

@@ -25,6 +25,9 @@ gboolean bridge_file_append (const char *path, const char *text);
 /* Works on a full disk too. */
 gboolean bridge_file_truncate (const char *path, gsize size);
 
+/* Where writing to @path would put the text, whether or not a file is there yet. */
+char *bridge_file_follow_links (const char *path);
+
 /* Waits its turn at the folder of @path. Gives a descriptor to close, or -1 if there is no folder.
  */
 int bridge_file_lock_folder (const char *path);

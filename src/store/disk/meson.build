@@ -1,4 +1,5 @@
 sources += files(
+  'bridge-export-file.c',
   'bridge-file.c',
   'bridge-game-file.c',
   'bridge-history-file.c',
