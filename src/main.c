@@ -66,14 +66,10 @@ transfer (const BridgeOptions *options, GError **error)
   g_autofree char *directory = bridge_paths_get_player_dir ();
   g_autoptr (GFile) file = g_file_new_for_path (
       options->import_path != NULL ? options->import_path : options->export_path);
-  const BridgeTransfer between = { directory, file };
+  const BridgeTransfer between = { directory, .file = file };
 
-  if (options->import_path != NULL)
-    return bridge_transfer_import (&between, error);
-
-  g_autoptr (BridgeHistory) history = bridge_transfer_gather (directory, error);
-
-  return history != NULL ? bridge_transfer_export (&between, history, error) : NULL;
+  return options->import_path != NULL ? bridge_transfer_import (&between, error)
+                                      : bridge_transfer_export (&between, error);
 }
 
 static int

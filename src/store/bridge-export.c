@@ -10,13 +10,6 @@
 #include "formats/bridge-records.h"
 #include "rules/bridge-error.h"
 
-static gpointer
-refuse (GError **error, const char *message)
-{
-  bridge_refuse_argument (error, message);
-  return NULL;
-}
-
 static const char *
 explain_own_trouble (BridgeFileHealth health)
 {
@@ -29,17 +22,33 @@ explain_own_trouble (BridgeFileHealth health)
 }
 
 /* A round reaches the history before it leaves the saved game, so that is read first. */
-BridgeHistory *
-bridge_transfer_gather (const char *directory, GError **error)
+static BridgeFileHealth
+gather (const BridgeTransfer *self, BridgeLedger *ledger)
 {
-  g_autoptr (BridgeSave) save = bridge_game_file_peek (directory);
+  g_autoptr (BridgeSave) save = bridge_game_file_peek (self->directory);
   g_autoptr (BridgeHistory) saved = bridge_history_new ();
-  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
-  const char *trouble = explain_own_trouble (bridge_history_file_peek (directory, ledger));
+  const BridgeFileHealth health = bridge_history_file_peek (self->directory, ledger);
 
+  if (self->in_window != NULL)
+    bridge_history_enter (self->in_window, ledger, NULL);
   bridge_save_list_news (save, saved);
   bridge_history_enter (saved, ledger, NULL);
-  return trouble == NULL ? bridge_history_new_from_ledger (ledger) : refuse (error, trouble);
+  return health;
+}
+
+/* A window has told of damage already, and may have had no room to mend it. */
+static BridgeHistory *
+read_own_records (const BridgeTransfer *self, GError **error)
+{
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
+  const BridgeFileHealth health = gather (self, ledger);
+  const char *trouble = explain_own_trouble (health);
+
+  if (trouble == NULL || (health == BRIDGE_FILE_DAMAGED && self->in_window != NULL))
+    return bridge_history_new_from_ledger (ledger);
+
+  bridge_refuse_argument (error, trouble);
+  return NULL;
 }
 
 /* In a Flatpak, a folder that the game was not given is an empty one in memory. */
@@ -71,15 +80,22 @@ check_target (const BridgeTransfer *self, GError **error)
   return bridge_export_file_check (g_file_peek_path (self->file), self->directory, error);
 }
 
-char *
-bridge_transfer_export (const BridgeTransfer *self, const BridgeHistory *history, GError **error)
+static gboolean
+write_records (const BridgeTransfer *self, const BridgeHistory *ours, GError **error)
 {
-  g_autofree char *text = bridge_records_format (history);
+  g_autofree char *text = bridge_records_format (ours);
 
-  if (!check_target (self, error) ||
-      !bridge_export_file_write (g_file_peek_path (self->file), text, error))
+  return bridge_export_file_write (g_file_peek_path (self->file), text, error);
+}
+
+char *
+bridge_transfer_export (const BridgeTransfer *self, GError **error)
+{
+  g_autoptr (BridgeHistory) ours =
+      check_target (self, error) ? read_own_records (self, error) : NULL;
+
+  if (ours == NULL || !write_records (self, ours, error))
     return NULL;
-  return g_strdup_printf (
-      ngettext ("Exported %u game.", "Exported %u games.", history->finishes->len),
-      history->finishes->len);
+  return g_strdup_printf (ngettext ("Exported %u game.", "Exported %u games.", ours->finishes->len),
+                          ours->finishes->len);
 }

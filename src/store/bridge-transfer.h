@@ -8,15 +8,12 @@
 
 #include "formats/bridge-history.h"
 
-/* What the files in @directory hold. It changes none of them. NULL with an error. */
-BridgeHistory *bridge_transfer_gather (const char *directory, GError **error);
-
-/* Each of these gives a sentence for the player, or NULL with an error that names the cause. */
 typedef struct {
   const char *directory;
   GFile *file;
+  const BridgeHistory *in_window; /* what an exporting window has, saved or not. Otherwise NULL. */
 } BridgeTransfer;
 
-char *bridge_transfer_export (const BridgeTransfer *self, const BridgeHistory *history,
-                              GError **error);
+/* Each of these gives a sentence for the player, or NULL with an error that names the cause. */
+char *bridge_transfer_export (const BridgeTransfer *self, GError **error);
 char *bridge_transfer_import (const BridgeTransfer *self, GError **error);

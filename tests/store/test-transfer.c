@@ -464,6 +464,26 @@ test_export_takes_only_ordinary_places (Shelf *shelf)
   g_assert_cmpuint (count_files (&home), ==, 1);
 }
 
+/* The window has not heard of the import, and the disk has not had the window's game. */
+static void
+test_window_exports_all_there_is (Shelf *shelf)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (shelf->directory, "mine", NULL);
+
+  shelf_restart (&home);
+  assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
+  limit_file_size (1);
+  play_day ("2026-12-24", "2026-12-24");
+  limit_file_size (RLIM_INFINITY);
+
+  g_autoptr (BridgeHistory) in_window =
+      bridge_history_new_from_ledger (bridge_session_get_ledger (home.session));
+  const BridgeTransfer export = { home.directory, file, in_window };
+
+  assert_reports (import_taken (shelf, load_fixture (1, "history.txt")), "Imported 3 new games.");
+  assert_taken_text (bridge_transfer_export (&export, NULL), "Exported 11 games.");
+}
+
 static void
 run_in_new_home (gconstpointer test)
 {
@@ -508,5 +528,6 @@ main (int argc, char **argv)
   add ("/transfer/line-that-a-kill-cut-here", test_line_that_a_kill_cut_here);
   add ("/transfer/failed-export-keeps-the-backup", test_failed_export_keeps_the_backup);
   add ("/transfer/export-takes-only-ordinary-places", test_export_takes_only_ordinary_places);
+  add ("/transfer/window-exports-all-there-is", test_window_exports_all_there_is);
   return g_test_run ();
 }

@@ -212,7 +212,7 @@ import_records (void)
 {
   g_autofree char *folder = bridge_paths_get_player_dir ();
   g_autoptr (GFile) file = g_file_new_build_filename (friend_folder, "history.txt", NULL);
-  g_autofree char *news = bridge_transfer_import (&(BridgeTransfer){ folder, file }, NULL);
+  g_autofree char *news = bridge_transfer_import (&(BridgeTransfer){ folder, .file = file }, NULL);
 
   bridge_store_refresh (the_store ());
   imports += news != NULL;

@@ -19,9 +19,10 @@ static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  const BridgeTransfer transfer = { bridge_store_get_directory (job->store), job->file };
+  const BridgeTransfer transfer = { bridge_store_get_directory (job->store), job->file,
+                                    job->history };
   GError *error = NULL;
-  char *report = job->history != NULL ? bridge_transfer_export (&transfer, job->history, &error)
+  char *report = job->history != NULL ? bridge_transfer_export (&transfer, &error)
                                       : bridge_transfer_import (&transfer, &error);
 
   if (report != NULL)
