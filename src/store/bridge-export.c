@@ -10,6 +10,11 @@
 #include "formats/bridge-records.h"
 #include "rules/bridge-error.h"
 
+static const char other_file[] =
+    N_ ("That file exists, and is not an export that this game can read. Choose another name.");
+static const char other_records[] =
+    N_ ("That file has records that are not here. Import it first, or choose another name.");
+
 static const char *
 explain_own_trouble (BridgeFileHealth health)
 {
@@ -81,11 +86,41 @@ check_target (const BridgeTransfer *self, GError **error)
 }
 
 static gboolean
+has_all_of (const BridgeHistory *ours, const BridgeHistory *theirs)
+{
+  g_autoptr (BridgeHistory) both = bridge_history_new ();
+
+  bridge_history_extend (both, ours);
+
+  const BridgeGain gain = bridge_history_merge (both, theirs);
+
+  return gain.games == 0 && gain.friends == 0;
+}
+
+/* Whether nothing would be lost with the file at @path. */
+static gboolean
+check_replaceable (const char *path, const BridgeHistory *ours, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (BridgeRecords) old = { 0 };
+  const BridgeFileHealth health = bridge_file_read (path, BRIDGE_MAX_HISTORY_BYTES, text);
+
+  if (health == BRIDGE_FILE_MISSING || (health == BRIDGE_FILE_SOUND && text->len == 0))
+    return TRUE;
+  if (health != BRIDGE_FILE_SOUND || !bridge_records_parse (&old, text, NULL) || !old.is_export)
+    return bridge_refuse_argument (error, _ (other_file));
+  return has_all_of (ours, old.history) || bridge_refuse_argument (error, _ (other_records));
+}
+
+/* A window's file chooser has asked before it offers a file that exists. */
+static gboolean
 write_records (const BridgeTransfer *self, const BridgeHistory *ours, GError **error)
 {
+  const char *path = g_file_peek_path (self->file);
   g_autofree char *text = bridge_records_format (ours);
 
-  return bridge_export_file_write (g_file_peek_path (self->file), text, error);
+  return (self->in_window != NULL || check_replaceable (path, ours, error)) &&
+         bridge_export_file_write (path, text, error);
 }
 
 char *

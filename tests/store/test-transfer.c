@@ -485,6 +485,42 @@ test_window_exports_all_there_is (Shelf *shelf)
 }
 
 static void
+assert_export_spares (const Shelf *shelf, GString *taken, const char *advice)
+{
+  g_autoptr (GString) text = taken;
+
+  shelf_write (shelf, "precious", text);
+  assert_refuses (transfer (shelf, "--export", "precious"), advice);
+  assert_taken_text (shelf_read (shelf, "precious"), text->str);
+}
+
+static void
+test_export_replaces_only_what_is_here (Shelf *shelf)
+{
+  const char *const one_more[] = {
+    "1 2026-12-24 FAC-0WN code unassisted 1 0 won\nend\n",
+    "friend FAC-0WN friend=3,won,first,xxo,plain,none,0,0,0,unassisted\nend\n",
+  };
+
+  assert_export_spares (shelf, g_string_new ("My thesis\n"), "Choose another name");
+  assert_export_spares (shelf, load_records (), "Import it first");
+  assert_reports (transfer (shelf, "--import", "precious"), ALL_NEW);
+  shelf_restart (&home);
+  play_day ("2026-12-24", "2026-12-24");
+  assert_reports (transfer (shelf, "--export", "precious"), "Exported 8 games.");
+
+  assert_export_spares (shelf, load_fixture (3, "history.txt"), "not an export");
+  assert_export_spares (shelf, g_string_truncate (load_records (), 300), "not an export");
+  assert_export_spares (shelf, g_string_new ("bridge-crossing records 2\nend\n"), "not an export");
+  for (gsize i = 0; i < G_N_ELEMENTS (one_more); i++) {
+    GString *more = load_records ();
+
+    g_string_truncate (more, more->len - strlen ("end\n"));
+    assert_export_spares (shelf, g_string_append (more, one_more[i]), "Import it first");
+  }
+}
+
+static void
 run_in_new_home (gconstpointer test)
 {
   g_autofree char *top = g_dir_make_tmp ("bridge-transfer-XXXXXX", NULL);
@@ -529,5 +565,6 @@ main (int argc, char **argv)
   add ("/transfer/failed-export-keeps-the-backup", test_failed_export_keeps_the_backup);
   add ("/transfer/export-takes-only-ordinary-places", test_export_takes_only_ordinary_places);
   add ("/transfer/window-exports-all-there-is", test_window_exports_all_there_is);
+  add ("/transfer/export-replaces-only-what-is-here", test_export_replaces_only_what_is_here);
   return g_test_run ();
 }
