@@ -7,6 +7,7 @@
 #include "disk/bridge-export-file.h"
 #include "disk/bridge-game-file.h"
 #include "disk/bridge-history-file.h"
+#include "disk/bridge-sandbox.h"
 #include "formats/bridge-records.h"
 #include "rules/bridge-error.h"
 
@@ -56,33 +57,18 @@ read_own_records (const BridgeTransfer *self, GError **error)
   return NULL;
 }
 
-/* In a Flatpak, a folder that the game was not given is an empty one in memory. */
-static gboolean
-would_vanish (GFile *file)
-{
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-
-  if (folder == NULL || !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
-    return FALSE;
-
-  g_autoptr (GFileInfo) info =
-      g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
-
-  return info != NULL &&
-         g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE),
-                    "tmpfs") == 0;
-}
-
 static gboolean
 check_target (const BridgeTransfer *self, GError **error)
 {
-  if (g_file_peek_path (self->file) == NULL)
+  const char *path = g_file_peek_path (self->file);
+
+  if (path == NULL)
     return bridge_refuse_argument (error, _ ("Choose a place on this computer."));
-  if (would_vanish (self->file))
+  if (bridge_sandbox_hides (path))
     return bridge_refuse_argument (
         error,
         _ ("The Flatpak cannot keep a file there. Export from Statistics, or run it with --filesystem."));
-  return bridge_export_file_check (g_file_peek_path (self->file), self->directory, error);
+  return bridge_export_file_check (path, self->directory, error);
 }
 
 static gboolean

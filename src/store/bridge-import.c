@@ -5,9 +5,23 @@
 #include <glib/gi18n.h>
 
 #include "disk/bridge-history-file.h"
+#include "disk/bridge-sandbox.h"
 #include "formats/bridge-records.h"
 #include "rules/bridge-error.h"
 #include "typed/bridge-words.h"
+
+/* A single file can be lent too, so only one that is missing may be hidden. */
+static gboolean
+check_reach (GFile *file, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL || g_file_test (path, G_FILE_TEST_EXISTS) || !bridge_sandbox_hides (path))
+    return TRUE;
+  return bridge_refuse_argument (
+      error,
+      _ ("The Flatpak cannot see that folder. Import from Statistics, or run it with --filesystem."));
+}
 
 static gboolean
 check_source (GFile *file, GError **error)
@@ -31,7 +45,7 @@ read_records (GFile *file, BridgeRecords *records, GError **error)
   g_autofree char *contents = NULL;
   gsize size = 0;
 
-  if (!check_source (file, error) ||
+  if (!check_reach (file, error) || !check_source (file, error) ||
       !g_file_load_contents (file, NULL, &contents, &size, NULL, error))
     return FALSE;
 

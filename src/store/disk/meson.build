@@ -5,4 +5,5 @@ sources += files(
   'bridge-history-file.c',
   'bridge-problems.c',
   'bridge-queue.c',
+  'bridge-sandbox.c',
 )
