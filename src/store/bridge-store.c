@@ -2,7 +2,6 @@
 
 #include "bridge-store.h"
 
-#include "bridge-later.h"
 #include "disk/bridge-queue.h"
 #include "rules/bridge-signal.h"
 
@@ -181,7 +180,7 @@ bridge_store_file_friend (BridgeStore *self, const BridgeFriend *friend)
 void
 bridge_store_refresh (BridgeStore *self)
 {
-  if (self->ledger != NULL && !self->told[BRIDGE_PROBLEM_OPEN_ELSEWHERE])
+  if (self->ledger != NULL)
     bridge_queue_read_history (self->queue);
 }
 
@@ -289,13 +288,6 @@ resume (BridgeStore *self)
   bridge_queue_read_history (self->queue);
 }
 
-static gboolean
-tell_of_other_copy (gpointer self)
-{
-  tell (self, BRIDGE_PROBLEM_OPEN_ELSEWHERE);
-  return G_SOURCE_REMOVE;
-}
-
 /* The player hears of a problem from the main loop, when there is a window to tell them in. */
 BridgeStore *
 bridge_store_new (const char *directory)
@@ -306,9 +298,7 @@ bridge_store_new (const char *directory)
   self->directory = g_strdup (directory);
   self->queue = bridge_queue_new (directory, self->save, &problem);
   resume (self);
-  if (problem == BRIDGE_PROBLEM_OPEN_ELSEWHERE)
-    bridge_call_later (0, tell_of_other_copy, self);
-  else if (problem != BRIDGE_PROBLEM_NONE)
+  if (problem != BRIDGE_PROBLEM_NONE)
     save (self);
   return self;
 }

@@ -11,7 +11,7 @@
 #define NEWER_GAME "bridge-crossing game 99\nwho knows\n"
 
 static void
-test_second_copy_writes_nothing (Shelf *shelf)
+test_second_copy_adds_to_the_history (Shelf *shelf)
 {
   g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
   Shelf second = { shelf->directory, NULL, problems };
@@ -24,15 +24,20 @@ test_second_copy_writes_nothing (Shelf *shelf)
   assert_told_once (&second, "another session");
   g_assert_null (session_game (second.session));
   g_assert_cmpuint (shelf_get_totals (&second)->games, ==, 1);
-  shelf_start_game (&second, "UUU", "UUU");
+  for (guint game = 0; game < 20; game++) {
+    shelf_start_game (&second, "UUU", "UUU");
+    shelf_start_game (shelf, "DDD", "DDD");
+    g_main_context_iteration (NULL, FALSE);
+  }
+  shelf_start_game (shelf, "UDD", "U");
   shelf_stop (shelf);
-  bridge_store_clear_statistics (bridge_session_get_store (second.session));
+  shelf_start_game (&second, "UUU", "UUU");
   shelf_start_game (&second, "UUUU", "U");
   shelf_stop (&second);
 
   shelf_restart (shelf);
   g_assert_cmpuint (shelf->problems->len, ==, 0);
-  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 42);
   g_assert_cmpuint (bridge_game_get_length (session_game (shelf->session)), ==, 3);
 }
 
@@ -224,7 +229,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  shelf_add_test ("/homes/second-copy-writes-nothing", test_second_copy_writes_nothing);
+  shelf_add_test ("/homes/second-copy-adds-to-the-history", test_second_copy_adds_to_the_history);
   shelf_add_test ("/homes/every-change-is-tried-again", test_every_change_is_tried_again);
   shelf_add_test ("/homes/links-stay-links", test_links_stay_links);
   shelf_add_test ("/homes/history-changes-meanwhile", test_history_changes_meanwhile);

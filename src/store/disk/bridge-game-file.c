@@ -14,6 +14,7 @@ struct _BridgeGameFile {
   char *path;
   char *lock_path;
   int lock;
+  gboolean came_second;
   GString *known; /* the file as we last read or wrote it, if it was sound */
 };
 
@@ -40,13 +41,18 @@ bridge_game_file_free (BridgeGameFile *self)
   g_free (self);
 }
 
-/* Takes the lock if it is free. A disk that has no locks does not stop the game from saving. */
+/*
+ * Takes the lock if it is free. A disk that has no locks does not stop the game from saving. A copy
+ * that came second has not read the other's games, so it never writes over them.
+ */
 static gboolean
 is_open_elsewhere (BridgeGameFile *self)
 {
   if (self->lock < 0)
     self->lock = bridge_file_open_for_writing (self->lock_path, 0);
-  return self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  if (!self->came_second && self->lock >= 0)
+    self->came_second = flock (self->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  return self->came_second;
 }
 
 static BridgeFileHealth

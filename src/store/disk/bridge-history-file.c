@@ -126,9 +126,8 @@ load (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
 
   visit->ledger = bridge_ledger_new ();
   bridge_history_enter (contents.history, visit->ledger, NULL);
-  if (!self->read_only)
-    visit->problem = mend (self->path, &contents);
-  self->ready = !self->read_only && visit->problem == BRIDGE_PROBLEM_NONE;
+  visit->problem = mend (self->path, &contents);
+  self->ready = visit->problem == BRIDGE_PROBLEM_NONE;
   visit->was_damaged = self->ready && contents.health == BRIDGE_FILE_DAMAGED;
   bridge_history_free (contents.history);
 }
@@ -145,6 +144,17 @@ append (const char *path, const BridgeHistory *news)
   if (take_stamp (path).st_size + strlen (lines) > BRIDGE_MAX_HISTORY_BYTES)
     return BRIDGE_PROBLEM_HISTORY_FULL;
   return bridge_problem_of_write (bridge_file_append (path, lines));
+}
+
+static BridgeProblem
+add (const char *path, const BridgeHistoryVisit *visit, const BridgeHistory *unseen)
+{
+  if (!visit->never_append || bridge_history_is_empty (unseen))
+    return append (path, unseen);
+
+  g_autoptr (BridgeHistory) all = bridge_history_new_from_ledger (visit->ledger);
+
+  return rewrite (path, all, FALSE);
 }
 
 static BridgeProblem
@@ -173,13 +183,13 @@ make_changes (const char *path, BridgeHistoryVisit *visit)
     return append (path, visit->news);
 
   bridge_history_enter (visit->news, visit->ledger, unseen);
-  return append (path, unseen);
+  return add (path, visit, unseen);
 }
 
 static void
 visit_locked (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
 {
-  if (!is_as_left (self))
+  if (!is_as_left (self) || visit->never_append)
     load (self, visit);
   if (!self->ready)
     return;

@@ -16,7 +16,6 @@ enum {
 
 typedef struct {
   char *path;
-  gboolean read_only;
   gboolean ready; /* it has been read, and could take more lines when it was like @stamp */
   GStatBuf stamp;
 } BridgeHistoryFile;
@@ -24,8 +23,9 @@ typedef struct {
 /* One visit to the file. It shares nothing with the rest of the game, so a thread can make it. */
 typedef struct {
   gboolean clear;
-  gboolean merge;      /* the news are another computer's, and take their places by date */
-  BridgeHistory *news; /* to add after any clearing, unless the file turns out to have them */
+  gboolean merge;        /* the news are another computer's, and take their places by date */
+  gboolean never_append; /* no saved game has the news, to mend a line that a kill cuts short */
+  BridgeHistory *news;   /* to add after any clearing, unless the file turns out to have them */
 
   BridgeLedger *ledger; /* of the file, if it had to be read */
   gboolean written;

@@ -18,7 +18,7 @@ static const char *const messages[BRIDGE_N_PROBLEMS] = {
   [BRIDGE_PROBLEM_HISTORY_FULL] =
       N_ ("The records have reached their limit of 128 MiB. Export and clear them to add more."),
   [BRIDGE_PROBLEM_OPEN_ELSEWHERE] =
-      N_ ("The game is already open in another session. Games in this window are not saved."),
+      N_ ("The game is already open in another session. This window saves only finished games."),
 };
 
 BridgeProblem

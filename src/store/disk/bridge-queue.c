@@ -21,7 +21,6 @@ struct _BridgeQueue {
   BridgeHistoryFile history_file;
   gboolean game_busy; /* a thread has the file */
   gboolean history_busy;
-  gboolean locked_out;
 
   /* What waits for the next turn. */
   gboolean due;
@@ -50,11 +49,9 @@ has_changes (const BridgeQueue *self)
   return self->must_visit || self->must_clear || !bridge_history_is_empty (self->news);
 }
 
-/* A copy that came second has not read the other's games, so it never writes over them. */
 static void
 report (BridgeQueue *self, BridgeProblem problem)
 {
-  self->locked_out |= problem == BRIDGE_PROBLEM_OPEN_ELSEWHERE;
   if (problem != BRIDGE_PROBLEM_NONE)
     g_signal_emit (self, signals[PROBLEM], 0, problem);
 }
@@ -130,7 +127,8 @@ take_turn (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 
   if (turn->game_file != NULL)
     turn->game_problem = bridge_game_file_write (turn->game_file, turn->game_text);
-  if (turn->history_file != NULL && turn->game_problem != BRIDGE_PROBLEM_OPEN_ELSEWHERE)
+  turn->visit.never_append = turn->game_problem == BRIDGE_PROBLEM_OPEN_ELSEWHERE;
+  if (turn->history_file != NULL)
     bridge_history_file_visit (turn->history_file, &turn->visit);
   g_task_return_boolean (task, TRUE);
 }
@@ -159,7 +157,7 @@ add_visit (BridgeQueue *self, Turn *turn)
 static void
 go_on (BridgeQueue *self)
 {
-  if (!self->due || self->game_busy || self->locked_out)
+  if (!self->due || self->game_busy)
     return;
 
   Turn turn = { self->game_file, .game_text = g_strdup (self->game_text) };
@@ -251,6 +249,5 @@ bridge_queue_new (const char *directory, BridgeSave *save, BridgeProblem *proble
   *problem = bridge_game_file_read (self->game_file, save);
   self->game_text = bridge_save_format (save);
   self->history_file.path = g_build_filename (directory, "history.txt", NULL);
-  self->history_file.read_only = self->locked_out = *problem == BRIDGE_PROBLEM_OPEN_ELSEWHERE;
   return self;
 }
