@@ -62,7 +62,7 @@ on_dialogs_changed (BridgeWindow *self, const BridgeDialogs *dialogs)
   note_attention (self);
 }
 
-/* The player may come back from importing records in a terminal. */
+/* The player may come back from another copy of the game, or from editing the history. */
 static void
 on_active_changed (BridgeWindow *self)
 {

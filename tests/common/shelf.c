@@ -46,7 +46,7 @@ shelf_stop (Shelf *shelf)
   g_autoptr (BridgeStore) store = g_object_ref (shelf_get_store (shelf));
   g_assert_finalize_object (g_steal_pointer (&shelf->session));
   bridge_store_flush_async (store, note_flush, &flushed);
-  WAIT_UNTIL (flushed);
+  WAIT_UNTIL (flushed && !bridge_store_is_busy (store));
   g_assert_finalize_object (g_steal_pointer (&store));
 }
 
@@ -64,9 +64,9 @@ shelf_restart (Shelf *shelf)
 void
 shelf_settle (Shelf *shelf)
 {
-  WAIT_UNTIL (!bridge_store_is_busy (shelf_get_store (shelf)));
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
+  do {
+    WAIT_UNTIL (!bridge_store_is_busy (shelf_get_store (shelf)));
+  } while (g_main_context_iteration (NULL, FALSE));
 }
 
 char *

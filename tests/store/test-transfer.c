@@ -10,6 +10,7 @@
 #include "bridge-transfer.h"
 #include "plays.h"
 #include "program.h"
+#include "wait.h"
 
 /* The shelf holds the files that travel, and this computer's folder. */
 static Shelf home;
@@ -260,9 +261,8 @@ test_while_the_game_is_open (Shelf *shelf)
   shelf_start_game (&home, "UUUU", "UU");
   assert_reports (transfer (shelf, "--export", "mine"), "Exported 1 game.");
   assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
-  bridge_store_refresh (shelf_get_store (&home));
+  WAIT_UNTIL (streak_on ("2026-12-26") == 3);
   shelf_settle (&home);
-  g_assert_cmpuint (streak_on ("2026-12-26"), ==, 3);
 
   /* This time the game ends before it has noticed. */
   assert_reports (import_taken (shelf, load_fixture (1, "history.txt")), "Imported 3 new games.");
@@ -464,7 +464,7 @@ test_export_takes_only_ordinary_places (Shelf *shelf)
   g_assert_cmpuint (count_files (&home), ==, 1);
 }
 
-/* The window has not heard of the import, and the disk has not had the window's game. */
+/* The window has not heard of the second import, and the disk has not had the window's game. */
 static void
 test_window_exports_all_there_is (Shelf *shelf)
 {

@@ -165,7 +165,7 @@ static gboolean
 swap (const char *path, const char *text, gboolean keep)
 {
   g_autofree char *file = bridge_file_follow_links (path);
-  g_autofree char *draft = g_strconcat (file, ".new", NULL);
+  g_autofree char *draft = g_strconcat (file, BRIDGE_DRAFT_SUFFIX, NULL);
 
   if ((text != NULL && !write_draft (draft, text)) || (keep && !keep_original (file)))
     return FALSE;

@@ -22,8 +22,8 @@ take_stamp (const char *path)
   return g_stat (path, &stamp) == 0 ? stamp : (GStatBuf){ 0 };
 }
 
-static gboolean
-is_as_left (const BridgeHistoryFile *self)
+gboolean
+bridge_history_file_is_as_left (const BridgeHistoryFile *self)
 {
   const GStatBuf now = take_stamp (self->path);
 
@@ -189,7 +189,7 @@ make_changes (const char *path, BridgeHistoryVisit *visit)
 static void
 visit_locked (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
 {
-  if (!is_as_left (self) || visit->never_append)
+  if (!bridge_history_file_is_as_left (self) || visit->never_append)
     load (self, visit);
   if (!self->ready)
     return;

@@ -20,6 +20,9 @@ typedef struct {
   GStatBuf stamp;
 } BridgeHistoryFile;
 
+/* Whether it is as the last visit left it. Not while a visit is under way. */
+gboolean bridge_history_file_is_as_left (const BridgeHistoryFile *self);
+
 /* One visit to the file. It shares nothing with the rest of the game, so a thread can make it. */
 typedef struct {
   gboolean clear;

@@ -19,6 +19,7 @@ struct _BridgeQueue {
 
   BridgeGameFile *game_file;
   BridgeHistoryFile history_file;
+  GFileMonitor *history_monitor;
   gboolean game_busy; /* a thread has the file */
   gboolean history_busy;
 
@@ -27,6 +28,7 @@ struct _BridgeQueue {
   char *game_text;
   gboolean must_visit; /* even with no changes, for the sake of "recorded" */
   gboolean must_clear;
+  gboolean renamed; /* something has taken the place of history.txt */
   BridgeHistory *news;
 };
 
@@ -106,6 +108,18 @@ end_turn (BridgeQueue *self, Turn *turn)
     self->game_busy = FALSE;
 }
 
+/* Our own renames are reported too, perhaps before their turn has ended. */
+static void
+follow_rename (BridgeQueue *self)
+{
+  if (!self->renamed || self->history_busy)
+    return;
+
+  self->renamed = FALSE;
+  if (!bridge_history_file_is_as_left (&self->history_file))
+    bridge_queue_read_history (self);
+}
+
 static void
 on_turn_done (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -114,6 +128,7 @@ on_turn_done (GObject *source, GAsyncResult *result, gpointer data)
 
   end_turn (self, turn);
   free_turn (turn);
+  follow_rename (self);
   go_on (self);
   if (!bridge_queue_is_busy (self))
     g_signal_emit (self, signals[DRAINED], 0);
@@ -217,6 +232,7 @@ bridge_queue_finalize (GObject *object)
 {
   BridgeQueue *self = BRIDGE_QUEUE (object);
 
+  g_clear_object (&self->history_monitor);
   bridge_game_file_free (self->game_file);
   g_free (self->history_file.path);
   g_free (self->game_text);
@@ -240,6 +256,31 @@ bridge_queue_init (BridgeQueue *self)
   self->news = bridge_history_new ();
 }
 
+/*
+ * Signature dictated by GFileMonitor::changed. An import renames a whole file into place. Any other
+ * event may be of a write that is under way, or of one of ours that failed and would fail again.
+ */
+static void
+on_history_event (GFileMonitor *monitor, GFile *file, GFile *new_file, GFileMonitorEvent event,
+                  BridgeQueue *self)
+{
+  self->renamed |= event == G_FILE_MONITOR_EVENT_RENAMED &&
+                   g_str_has_suffix (g_file_peek_path (file), BRIDGE_DRAFT_SUFFIX);
+  follow_rename (self);
+}
+
+static void
+watch_history (BridgeQueue *self)
+{
+  g_autofree char *path = bridge_file_follow_links (self->history_file.path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  self->history_monitor = g_file_monitor_file (file, G_FILE_MONITOR_WATCH_MOVES, NULL, NULL);
+  if (self->history_monitor != NULL)
+    g_signal_connect_object (self->history_monitor, "changed", G_CALLBACK (on_history_event), self,
+                             0);
+}
+
 BridgeQueue *
 bridge_queue_new (const char *directory, BridgeSave *save, BridgeProblem *problem)
 {
@@ -249,5 +290,6 @@ bridge_queue_new (const char *directory, BridgeSave *save, BridgeProblem *proble
   *problem = bridge_game_file_read (self->game_file, save);
   self->game_text = bridge_save_format (save);
   self->history_file.path = g_build_filename (directory, "history.txt", NULL);
+  watch_history (self);
   return self;
 }

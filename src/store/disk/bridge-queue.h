@@ -26,7 +26,7 @@ BridgeQueue *bridge_queue_new (const char *directory, BridgeSave *save, BridgePr
 void bridge_queue_add (BridgeQueue *self, const BridgeHistory *news);
 void bridge_queue_clear_history (BridgeQueue *self);
 
-/* Call this first, and again whenever another program may have changed the history. */
+/* Call this first. It follows an import by itself, where the disk tells of changes. */
 void bridge_queue_read_history (BridgeQueue *self);
 void bridge_queue_save (BridgeQueue *self, const BridgeSave *save);
 

@@ -120,6 +120,8 @@ bridge_calendar_dialog_new (BridgeSession *session)
   self->session = session;
   g_signal_connect_object (bridge_session_get_clock (session), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (bridge_session_get_store (session), "loaded", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
   g_object_set (self, "first-focus",
                 bridge_month_get_latest_day (adw_bin_get_child (self->month_bin)), NULL);

@@ -3,6 +3,7 @@
 /* Statistics: its figures, its empty pages, and records that leave and arrive as files. */
 
 #include "habits.h"
+#include "program.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
@@ -185,6 +186,32 @@ foreign_file_changes_nothing (void)
 }
 
 static void
+import_from_terminal (const char *version)
+{
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "store", version, "history.txt", NULL);
+  g_autofree char *options = g_strdup_printf ("--import '%s'", path);
+  g_auto (Outcome) outcome = program_run (options, "");
+
+  g_assert_cmpint (outcome.status, ==, 0);
+}
+
+/* The window keeps the focus throughout. */
+static void
+open_dialogs_see_an_import (void)
+{
+  open_dialog ("calendar");
+  g_assert_false (shows ("1-day streak"));
+  import_from_terminal ("version-3");
+  WAIT_UNTIL (shows ("1-day streak"));
+  close_dialog ();
+  open_dialog ("statistics");
+  g_assert_cmpstr (read_total ("Games"), ==, "1");
+  import_from_terminal ("version-1");
+  WAIT_UNTIL (g_str_equal (read_total ("Games"), "2"));
+}
+
+static void
 known_panes_warn_in_a_run (void)
 {
   const BridgeTicket *ticket = bridge_round_get_ticket (bridge_session_get_round (the_session ()));
@@ -220,5 +247,6 @@ main (int argc, char **argv)
   scene_add ("/records/leave-and-arrive", ON_UDD, records_leave_and_arrive);
   scene_add ("/records/foreign-file-changes-nothing", ON_UDD, foreign_file_changes_nothing);
   scene_add ("/records/known-panes-warn-in-a-run", STILL "--memory-run", known_panes_warn_in_a_run);
+  scene_add ("/records/open-dialogs-see-an-import", ON_UDD, open_dialogs_see_an_import);
   return g_test_run ();
 }
