@@ -223,16 +223,24 @@ bridge_compat_is_hidden (GtkWindow *window)
              hidden;
 }
 
+static gboolean
+was_cancelled (const GError *error)
+{
+  return g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
+         g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
+}
+
 static void
 on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
 {
   g_autofree BridgeFileQuestion *question = data;
+  g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file =
       question->new_name != NULL
-          ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
-          : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+          ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error)
+          : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  if (file != NULL && gtk_widget_get_mapped (question->owner))
+  if (!was_cancelled (error) && gtk_widget_get_mapped (question->owner))
     question->answer (question->owner, file);
   g_object_unref (question->owner);
 }

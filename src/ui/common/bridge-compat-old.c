@@ -259,8 +259,8 @@ on_file_chosen (GtkNativeDialog *chooser, int response, GtkWidget *owner)
   const BridgeFileQuestion *question = g_object_get_data (G_OBJECT (chooser), "question");
   g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
 
-  if (response == GTK_RESPONSE_ACCEPT && file != NULL)
-    question->answer (owner, file);
+  if (response != GTK_RESPONSE_CANCEL && response != GTK_RESPONSE_DELETE_EVENT)
+    question->answer (owner, response == GTK_RESPONSE_ACCEPT ? file : NULL);
 }
 
 /* The owner keeps the chooser, which closes when it is let go. */

@@ -22,7 +22,8 @@ typedef struct {
 /* A dialog with the signal "response". */
 GtkWidget *bridge_compat_warning_new (const BridgeWarning *warning);
 
-/* The answer is not called if the player cancels, or if @owner has gone by then. */
+/* The answer gets no file if the chooser fails. It is not called on Cancel, or once @owner has
+ * gone. */
 typedef struct {
   GtkWidget *owner;
   const char *title;

@@ -84,17 +84,30 @@ start (GtkWidget *dialog, GFile *file, BridgeHistory *history)
   g_task_run_in_thread (task, work);
 }
 
+/* The portal drops a file that it cannot hand over. */
+static gboolean
+check_chosen (GtkWidget *dialog, const GFile *file)
+{
+  if (file == NULL)
+    bridge_dialog_content_show_error (
+        BRIDGE_DIALOG_CONTENT (dialog),
+        _ ("The file chooser failed, so nothing was done. Try again, or try another folder."));
+  return file != NULL;
+}
+
 static void
 export_to (GtkWidget *dialog, GFile *file)
 {
-  start (dialog, file,
-         bridge_history_new_from_ledger (bridge_store_get_ledger (get_store (dialog))));
+  if (check_chosen (dialog, file))
+    start (dialog, file,
+           bridge_history_new_from_ledger (bridge_store_get_ledger (get_store (dialog))));
 }
 
 static void
 import_from (GtkWidget *dialog, GFile *file)
 {
-  start (dialog, file, NULL);
+  if (check_chosen (dialog, file))
+    start (dialog, file, NULL);
 }
 
 void

@@ -185,6 +185,23 @@ foreign_file_changes_nothing (void)
   g_assert_true (shows ("No Games Yet"));
 }
 
+/* Neither a file nor Cancel, as when the portal cannot hand the file over. */
+static void
+failing_chooser_is_told (void)
+{
+  const char *const buttons[] = { "Export…", "Import…" };
+
+  open_dialog ("statistics");
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    GtkWidget *chooser = open_chooser (buttons[i]);
+
+    g_assert_false (shows ("[ERROR]"));
+    g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_NONE);
+    WAIT_UNTIL (shows ("[ERROR] The file chooser failed"));
+    wait_for_dialog ("statistics");
+  }
+}
+
 static void
 import_from_terminal (const char *version)
 {
@@ -248,5 +265,6 @@ main (int argc, char **argv)
   scene_add ("/records/foreign-file-changes-nothing", ON_UDD, foreign_file_changes_nothing);
   scene_add ("/records/known-panes-warn-in-a-run", STILL "--memory-run", known_panes_warn_in_a_run);
   scene_add ("/records/open-dialogs-see-an-import", ON_UDD, open_dialogs_see_an_import);
+  scene_add ("/records/failing-chooser-is-told", ON_UDD, failing_chooser_is_told);
   return g_test_run ();
 }
