@@ -196,11 +196,21 @@ bridge_application_startup (GApplication *application)
   open_window (BRIDGE_APPLICATION (application));
 }
 
+/* At a logout GTK calls g_application_quit (), which ends the main loop whatever holds it. */
+static void
+leave_and_wait (BridgeApplication *self)
+{
+  leave (self);
+  while (bridge_timer_is_running (&self->patience))
+    g_main_context_iteration (NULL, TRUE);
+}
+
 static void
 bridge_application_shutdown (GApplication *application)
 {
   BridgeApplication *self = BRIDGE_APPLICATION (application);
 
+  leave_and_wait (self);
   for (gsize i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     g_clear_handle_id (&self->stop_sources[i], g_source_remove);
   g_clear_object (&self->session);
@@ -233,11 +243,13 @@ bridge_application_init (BridgeApplication *self)
 {
 }
 
+/* An older GTK hears of a logout only if it is registered with the session. */
 BridgeApplication *
 bridge_application_new (BridgeClock *clock)
 {
-  BridgeApplication *self = g_object_new (BRIDGE_TYPE_APPLICATION, "application-id", APP_ID,
-                                          "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+  BridgeApplication *self =
+      g_object_new (BRIDGE_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                    G_APPLICATION_HANDLES_COMMAND_LINE, "register-session", TRUE, NULL);
 
   self->clock = g_object_ref (clock);
   return self;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Leaving while the disk does not answer. */
+/* Leaving at a logout, and while the disk does not answer. */
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -69,6 +69,25 @@ disk_stays_hung (void)
 }
 
 static void
+assert_time_was_saved (void)
+{
+  g_autofree char *saved = read_saved_game ();
+
+  g_assert_nonnull (strstr (saved, " ms=15000\n"));
+}
+
+/* As GTK does when the session ends. Only leaving saves the time since the last mark. */
+static void
+logout_saves (void)
+{
+  step_time (15000);
+  g_signal_connect_after (g_application_get_default (), "shutdown",
+                          G_CALLBACK (assert_time_was_saved), NULL);
+  g_application_quit (g_application_get_default ());
+  scene_leaves_by_itself ();
+}
+
+static void
 test_gives_up (void)
 {
   g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "SCENE", "hung", TRUE);
@@ -88,6 +107,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   scene_add ("/leaving/disk-wakes-in-time", STEPPED "--bridge UDD", disk_wakes_in_time);
+  scene_add ("/leaving/logout-saves", STEPPED "--riddle", logout_saves);
   if (g_getenv ("SCENE") != NULL)
     scene_add ("hung", STEPPED "--bridge UDD", disk_stays_hung);
   g_test_add_func ("/leaving/gives-up-on-a-hung-disk", test_gives_up);

@@ -22,6 +22,13 @@ typedef struct {
 
 static BridgeApplication *application;
 static GtkWindow *window;
+static gboolean leaves_by_itself;
+
+void
+scene_leaves_by_itself (void)
+{
+  leaves_by_itself = TRUE;
+}
 
 GtkWindow *
 the_window (void)
@@ -249,7 +256,8 @@ perform (gpointer data)
     wait_for_board ();
   script->scene ();
   g_assert_cmpuint (census_count (), >, 0);
-  activate_action ("quit");
+  if (!leaves_by_itself)
+    activate_action ("quit");
   return G_SOURCE_REMOVE;
 }
 

@@ -21,6 +21,9 @@ void scene_add (const char *name, const char *setup, Scene scene);
 /* Once with animations and once without. */
 void scene_add_both (const char *name, const char *setup, Scene scene);
 
+/* Otherwise the end of a scene is followed by Quit. */
+void scene_leaves_by_itself (void);
+
 /* NULL when the window has closed. */
 GtkWindow *the_window (void);
 BridgeSession *the_session (void);
