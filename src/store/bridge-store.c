@@ -66,8 +66,9 @@ record (BridgeStore *self, const BridgeRound *round)
   g_signal_emit (self, signals[ENTERED], 0);
 }
 
-static void
-forget_recorded (BridgeStore *self)
+/* Gives whether there were any. */
+static gboolean
+remove_finished (BridgeStore *self)
 {
   GPtrArray *aside = self->save->aside;
   const guint before = aside->len;
@@ -75,7 +76,13 @@ forget_recorded (BridgeStore *self)
   for (guint i = aside->len; i > 0; i--)
     if (bridge_round_is_over (aside->pdata[i - 1]))
       g_ptr_array_remove_index (aside, i - 1);
-  if (aside->len < before)
+  return aside->len < before;
+}
+
+static void
+forget_recorded (BridgeStore *self)
+{
+  if (remove_finished (self))
     save (self);
 }
 
@@ -131,19 +138,6 @@ bridge_store_find (const BridgeStore *self, const BridgeChallenge *asked)
   return NULL;
 }
 
-/* The days that were begun are marks in the calendar too. A friend's bridge keeps waiting. */
-static void
-forget_days_and_results (BridgeStore *self)
-{
-  for (guint i = self->save->aside->len; i > 0; i--) {
-    const BridgeRound *round = self->save->aside->pdata[i - 1];
-
-    if (bridge_round_is_over (round) ||
-        bridge_challenge_get_day (bridge_round_get_challenge (round)))
-      g_ptr_array_remove_index (self->save->aside, i - 1);
-  }
-}
-
 /* The games that go on keep the friends' scores that they were begun with. */
 void
 bridge_store_clear_statistics (BridgeStore *self)
@@ -151,7 +145,7 @@ bridge_store_clear_statistics (BridgeStore *self)
   g_autoptr (BridgeLedger) fresh = bridge_ledger_new ();
   g_autoptr (BridgeHistory) left = bridge_history_new ();
 
-  forget_days_and_results (self);
+  remove_finished (self);
   bridge_save_list_news (self->save, left);
   bridge_history_enter (left, fresh, NULL);
   bridge_queue_clear_history (self->queue);

@@ -198,7 +198,7 @@ test_done_daily_is_recalled (Shelf *shelf)
 }
 
 static void
-test_clearing_clears_the_calendar (Shelf *shelf)
+test_clearing_keeps_the_days_begun (Shelf *shelf)
 {
   shelf_restart (shelf);
   ask_for_daily (shelf, "2026-12-24", XMAS);
@@ -207,10 +207,12 @@ test_clearing_clears_the_calendar (Shelf *shelf)
   win (shelf);
   bridge_store_clear_statistics (shelf_get_store (shelf));
   for (guint run = 0; run < 2; run++) {
-    g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_NEW);
+    g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_BEGUN);
     g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_NEW);
     shelf_restart (shelf);
   }
+  ask_for_daily (shelf, "2026-12-24", XMAS);
+  g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 2);
 }
 
 static void
@@ -256,7 +258,7 @@ main (int argc, char **argv)
   shelf_add_test ("/daily/practice-does-not-stand-in", test_practice_does_not_stand_in);
   shelf_add_test ("/daily/missed-day-mends-no-streak", test_missed_day_mends_no_streak);
   shelf_add_test ("/daily/done-daily-is-recalled", test_done_daily_is_recalled);
-  shelf_add_test ("/daily/clearing-clears-the-calendar", test_clearing_clears_the_calendar);
+  shelf_add_test ("/daily/clearing-keeps-the-days-begun", test_clearing_keeps_the_days_begun);
   shelf_add_test ("/daily/version-2", test_version_2);
   return g_test_run ();
 }
