@@ -58,7 +58,9 @@ test_version_3 (Shelf *shelf)
                     ==, 3);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 11);
-  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].best_seconds, ==, 151);
+  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].solved, ==, 1);
+  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].best_seconds[10], ==, 0);
+  g_assert_cmpuint (shelf_get_recent (shelf, BRIDGE_FAMILY_BRIDGES, 1)->seconds, ==, 151);
   ask_for_run (shelf, "FAC-0WN");
   g_assert_cmpuint (bridge_run_get_falls_left (run_of (shelf)), ==, 2);
   g_assert_true (bridge_run_get_shown_again (run_of (shelf)));
@@ -195,9 +197,9 @@ test_riddle_resumes_every_moment (Shelf *shelf)
 }
 
 static void
-solve (Shelf *shelf, const char *script, guint seconds)
+solve (Shelf *shelf, guint length, const char *script, guint seconds)
 {
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_riddle (12, BRIDGE_GRADE_MEDIUM));
+  bridge_session_ask_for (shelf->session, bridge_challenge_of_riddle (length, BRIDGE_GRADE_MEDIUM));
   bridge_round_watch (shelf_get_round (shelf), bridge_session_get_clock (shelf->session));
   stepped_clock_step (bridge_session_get_clock (shelf->session), seconds * 1000);
   shelf_act (shelf, script);
@@ -207,27 +209,36 @@ static void
 test_riddle_figures (Shelf *shelf)
 {
   const struct {
+    guint length;
     const char *script;
     guint seconds;
-    BridgeGradeTotals totals;
-    guint median;
+    gboolean is_record;
+    guint solved, clean, best, median; /* the last two for its length */
   } games[] = {
-    { "-Q", 5, { 0, 0, 0 }, 0 },       { "W", 100, { 1, 1, 100 }, 100 },
-    { "HW", 300, { 2, 1, 100 }, 200 }, { "-RW", 120, { 3, 1, 100 }, 120 },
-    { "W", 60, { 4, 2, 60 }, 110 },
+    { 12, "-Q", 5, FALSE, 0, 0, 0, 0 },      { 12, "HW", 2, FALSE, 1, 0, 0, 0 },
+    { 12, "W", 100, FALSE, 2, 1, 100, 100 }, { 12, "-RW", 3, FALSE, 3, 1, 100, 100 },
+    { 12, "W", 300, FALSE, 4, 2, 100, 200 }, { 10, "W", 20, FALSE, 5, 3, 20, 20 },
+    { 12, "W", 60, TRUE, 6, 4, 60, 100 },
   };
 
   shelf_restart (shelf);
   shelf_start_game (shelf, "UDD", "UDD");
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
-    solve (shelf, games[i].script, games[i].seconds);
+    solve (shelf, games[i].length, games[i].script, games[i].seconds);
+    g_assert_cmpint (bridge_session_get_finish (shelf->session)->broke_record, ==,
+                     games[i].is_record);
     shelf_restart (shelf);
-    g_assert_cmpmem (&shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM], sizeof games[i].totals,
-                     &games[i].totals, sizeof games[i].totals);
-    g_assert_cmpuint (bridge_ledger_get_median_seconds (ledger_of (shelf), BRIDGE_GRADE_MEDIUM), ==,
-                      games[i].median);
+
+    const BridgeGradeTotals *totals = &shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM];
+    g_assert_cmpuint (totals->solved, ==, games[i].solved);
+    g_assert_cmpuint (totals->clean, ==, games[i].clean);
+    g_assert_cmpuint (totals->best_seconds[games[i].length], ==, games[i].best);
+    g_assert_cmpuint (
+        bridge_ledger_get_median_seconds (ledger_of (shelf), BRIDGE_GRADE_MEDIUM, games[i].length),
+        ==, games[i].median);
   }
-  g_assert_cmpuint (bridge_ledger_get_median_seconds (ledger_of (shelf), BRIDGE_GRADE_HARD), ==, 0);
+  g_assert_cmpuint (bridge_ledger_get_median_seconds (ledger_of (shelf), BRIDGE_GRADE_HARD, 12), ==,
+                    0);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->flawless_streak, ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->lengths[12].wins, ==, 0);

@@ -40,21 +40,24 @@ is_flawless (const BridgeFinish *finish)
   return finish->attempts == 1 && finish->hints == 0;
 }
 
-/* Falling down the bridge is quick too, so only a clean solve is a record. */
+/* Hints and falling down the bridge are quick too, so only a clean solve has a time that counts. */
+static void
+count_time (guint *best, BridgeFinish *finish)
+{
+  finish->broke_record = finish->seconds < *best;
+  if (*best == 0 || finish->broke_record)
+    *best = finish->seconds;
+}
+
 static void
 count (BridgeTally *tally, BridgeFinish *finish)
 {
   BridgeGradeTotals *totals = &tally->grades[finish->ticket.challenge.grade];
 
-  if (!finish->won)
-    return;
-
-  finish->broke_record =
-      is_flawless (finish) && totals->solved > 0 && finish->seconds < totals->best_seconds;
-  if (totals->solved == 0 || finish->seconds < totals->best_seconds)
-    totals->best_seconds = finish->seconds;
-  totals->solved++;
-  totals->clean += is_flawless (finish) ? 1 : 0;
+  totals->solved += finish->won ? 1 : 0;
+  totals->clean += finish->won && is_flawless (finish) ? 1 : 0;
+  if (bridge_finish_has_clean_time (finish))
+    count_time (&totals->best_seconds[bridge_finish_get_length (finish)], finish);
 }
 
 static int

@@ -35,6 +35,12 @@ bridge_finish_is_flawless (const BridgeFinish *self)
 }
 
 gboolean
+bridge_finish_has_clean_time (const BridgeFinish *self)
+{
+  return self->seconds > 0 && self->won && self->ticket.challenge.kind->is_flawless (self);
+}
+
+gboolean
 bridge_finish_counts (const BridgeFinish *self)
 {
   return self->standing == BRIDGE_STANDING_COUNTED || self->standing == BRIDGE_STANDING_NEW_BEST;

@@ -41,6 +41,9 @@ gboolean bridge_finish_is_possible (const BridgeFinish *self);
 
 gboolean bridge_finish_is_flawless (const BridgeFinish *self);
 
+/* Whether it was timed, and crossed with no fall and no hint. */
+gboolean bridge_finish_has_clean_time (const BridgeFinish *self);
+
 /* Whether it was neither practice nor a replay. */
 gboolean bridge_finish_counts (const BridgeFinish *self);
 

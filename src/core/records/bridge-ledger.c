@@ -10,8 +10,19 @@ struct _BridgeLedger {
   GHashTable *by_key;      /* the first game on each challenge */
   GHashTable *by_day;      /* from a Julian day */
   GHashTable *streak_days; /* a set of Julian days */
+  GHashTable *times;       /* a GArray of the clean solves' seconds, for each grade and length */
   BridgeFriendBook *friends;
 };
+
+static void
+make_indexes (BridgeLedger *self)
+{
+  self->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+  self->by_key = g_hash_table_new (NULL, NULL);
+  self->by_day = g_hash_table_new (NULL, NULL);
+  self->streak_days = g_hash_table_new (NULL, NULL);
+  self->times = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+}
 
 BridgeLedger *
 bridge_ledger_new (void)
@@ -21,11 +32,8 @@ bridge_ledger_new (void)
   self->all = g_ptr_array_new_with_free_func (g_free);
   for (guint family = 0; family < BRIDGE_N_FAMILIES; family++)
     self->lists[family] = g_ptr_array_new ();
-  self->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
-  self->by_key = g_hash_table_new (NULL, NULL);
-  self->by_day = g_hash_table_new (NULL, NULL);
   self->friends = bridge_friend_book_new ();
-  self->streak_days = g_hash_table_new (NULL, NULL);
+  make_indexes (self);
   return self;
 }
 
@@ -41,6 +49,7 @@ clear (gpointer data)
   g_hash_table_unref (self->by_day);
   bridge_friend_book_free (self->friends);
   g_hash_table_unref (self->streak_days);
+  g_hash_table_unref (self->times);
   g_ptr_array_unref (self->all);
 }
 
@@ -105,6 +114,22 @@ note_day (BridgeLedger *self, BridgeFinish *finish, const GDate *day)
   note_first (self->by_day, julian, finish);
 }
 
+static gpointer
+key_of_times (BridgeGrade grade, guint length)
+{
+  return GUINT_TO_POINTER (length * BRIDGE_N_GRADES + grade);
+}
+
+static void
+note_time (BridgeLedger *self, const BridgeFinish *finish)
+{
+  gpointer key = key_of_times (finish->ticket.challenge.grade, bridge_finish_get_length (finish));
+
+  if (!g_hash_table_contains (self->times, key))
+    g_hash_table_insert (self->times, key, g_array_new (FALSE, FALSE, sizeof (int)));
+  g_array_append_vals (g_hash_table_lookup (self->times, key), &finish->seconds, 1);
+}
+
 static void
 file (BridgeLedger *self, BridgeFinish *finish)
 {
@@ -129,6 +154,8 @@ count (BridgeLedger *self, BridgeFinish *finish)
   finish->broke_record = FALSE;
   if (bridge_finish_counts (finish))
     challenge->kind->count (&self->tally, finish);
+  if (bridge_finish_counts (finish) && bridge_finish_has_clean_time (finish))
+    note_time (self, finish);
 }
 
 const BridgeFinish *
@@ -241,28 +268,15 @@ compare_numbers (gconstpointer one, gconstpointer other)
   return *(const int *) one - *(const int *) other;
 }
 
-static GArray *
-list_times (const BridgeLedger *self, BridgeGrade grade)
-{
-  GArray *times = g_array_new (FALSE, FALSE, sizeof (int));
-
-  for (guint i = 0; i < self->all->len; i++) {
-    const BridgeFinish *finish = self->all->pdata[i];
-
-    if (finish->won && bridge_finish_counts (finish) && finish->ticket.challenge.grade == grade)
-      g_array_append_vals (times, &finish->seconds, 1);
-  }
-  g_array_sort (times, compare_numbers);
-  return times;
-}
-
 guint
-bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade)
+bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade, guint length)
 {
-  g_autoptr (GArray) times = list_times (self, grade);
+  GArray *times = g_hash_table_lookup (self->times, key_of_times (grade, length));
 
-  if (times->len == 0)
+  if (times == NULL)
     return 0;
+
+  g_array_sort (times, compare_numbers);
   return (g_array_index (times, int, (times->len - 1) / 2) +
           g_array_index (times, int, times->len / 2)) /
          2;

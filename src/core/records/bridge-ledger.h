@@ -38,8 +38,8 @@ const BridgeFinish *bridge_ledger_find_day (const BridgeLedger *self, const GDat
 const BridgeFinish *bridge_ledger_find_first (const BridgeLedger *self,
                                               const BridgeChallenge *challenge);
 
-/* Of the solved riddles that count, or 0. */
-guint bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade);
+/* Of the clean solves that count, or 0. */
+guint bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade, guint length);
 
 /* The days in a row with the daily bridge finished. Today's may still be waiting. */
 guint bridge_ledger_get_streak (const BridgeLedger *self, const GDate *today);

@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
   guint solved;
-  guint clean; /* with no fall and no hint */
-  guint best_seconds;
+  guint clean;                               /* with no fall and no hint */
+  guint best_seconds[BRIDGE_MAX_LENGTH + 1]; /* of those, by length. 0 if there is none. */
 } BridgeGradeTotals;
 
 struct _BridgeTally {

@@ -71,18 +71,35 @@ add_days (BridgeTotalsPage *self, const BridgeLedger *ledger, const GDate *today
 }
 
 static char *
+describe_times (const BridgeLedger *ledger, BridgeGrade grade, guint length)
+{
+  const guint seconds = bridge_ledger_get_tally (ledger)->grades[grade].best_seconds[length];
+  g_autofree char *best = bridge_format_time (seconds);
+  g_autofree char *median =
+      bridge_format_time (bridge_ledger_get_median_seconds (ledger, grade, length));
+
+  if (seconds == 0)
+    return NULL;
+  return bridge_join_phrases (
+      bridge_describe_length (length), " · ",
+      /* Translators: each %s is a time such as 2:31. */
+      g_strdup_printf (_ ("Best time: %s · Median time: %s"), best, median));
+}
+
+static char *
 describe_grade (const BridgeLedger *ledger, BridgeGrade grade)
 {
   const BridgeGradeTotals *totals = &bridge_ledger_get_tally (ledger)->grades[grade];
-  g_autofree char *best = bridge_format_time (totals->best_seconds);
-  g_autofree char *median = bridge_format_time (bridge_ledger_get_median_seconds (ledger, grade));
+  g_autoptr (GPtrArray) lines = bridge_phrases_new ();
 
   if (totals->solved == 0)
     return g_strdup (_ ("None solved yet"));
-  return g_strdup_printf (
-      /* Translators: each %s is a time such as 2:31. */
-      _ ("Solved: %u · With no fall or hint: %u\nBest time: %s · Median time: %s"), totals->solved,
-      totals->clean, best, median);
+
+  g_ptr_array_add (lines, g_strdup_printf (_ ("Solved: %u · With no fall or hint: %u"),
+                                           totals->solved, totals->clean));
+  for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
+    g_ptr_array_add (lines, describe_times (ledger, grade, length));
+  return bridge_phrases_join (lines, "\n");
 }
 
 static void

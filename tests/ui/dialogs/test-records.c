@@ -36,11 +36,13 @@ grades_have_figures (void)
 {
   solve ("UDDUUDUD", 200, FALSE);
   solve ("DDUUDUDU", 65, FALSE);
-  solve ("UUDUDDUD", 90, TRUE);
+  solve ("UUDUDDUD", 9, TRUE);
+  solve ("DUUDDUDUDUD", 30, FALSE);
   open_dialog ("statistics");
-  g_assert_nonnull (
-      find_text (gtk_widget_get_parent (find_text (get_front (), "Easy")),
-                 "Solved: 3 · With no fall or hint: 2\nBest time: 1:05 · Median time: 1:30"));
+  g_assert_nonnull (find_text (gtk_widget_get_parent (find_text (get_front (), "Easy")),
+                               "Solved: 4 · With no fall or hint: 3\n"
+                               "8 steps · Best time: 1:05 · Median time: 2:12\n"
+                               "11 steps · Best time: 0:30 · Median time: 0:30"));
   g_assert_cmpuint (count_shown ("None solved yet"), ==, 2);
   g_assert_cmpstr (read_total ("Games"), ==, "0");
   g_assert_false (shows ("Par "));
