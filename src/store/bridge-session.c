@@ -85,8 +85,7 @@ set_round (BridgeSession *self, BridgeRound *round)
 {
   g_clear_object (&self->requested);
   spare_record (self, round);
-  if (g_set_object (&self->round, round))
-    bridge_round_take_up (round);
+  g_set_object (&self->round, round);
   g_signal_group_set_target (self->round_signals, round);
   keep_round (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROUND]);

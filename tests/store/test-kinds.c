@@ -126,6 +126,7 @@ test_damaged_notes (Shelf *shelf)
     { "game.txt", "ms=41500", "ms=-1" },
     { "game.txt", "grade=medium", "grade=mild" },
     { "game.txt", "falls=1", "falls=3" },
+    { "game.txt", "reshown=1", "seen=x" },
     { "game.txt", "seed=FAC-0WN", "seed=FAC-0WM" },
     { "history.txt", "kind=riddle", "kind=puzzle" },
     { "history.txt", " kind=riddle", "" },
@@ -310,21 +311,42 @@ is_shown_on_return (Shelf *shelf)
   return bridge_game_is_showing (session_game (shelf->session));
 }
 
+static gboolean
+is_shown_after_restart (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  return bridge_game_is_showing (session_game (shelf->session));
+}
+
 static void
-test_run_is_shown_on_return (Shelf *shelf)
+assert_shown_until_seen (Shelf *shelf)
+{
+  bridge_round_beat (shelf_get_round (shelf));
+  g_assert_true (is_shown_on_return (shelf));
+  g_assert_true (is_shown_after_restart (shelf));
+  while (bridge_round_is_interlude (shelf_get_round (shelf)))
+    bridge_round_beat (shelf_get_round (shelf));
+  g_assert_false (is_shown_after_restart (shelf));
+  g_assert_false (is_shown_on_return (shelf));
+  g_assert_false (is_shown_after_restart (shelf));
+}
+
+static void
+test_only_a_cut_showing_is_repeated (Shelf *shelf)
 {
   shelf_restart (shelf);
   bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
   shelf_act (shelf, "W");
-  while (bridge_round_is_interlude (shelf_get_round (shelf)))
-    bridge_round_beat (shelf_get_round (shelf));
-
-  /* Asking for the run that is on view is no free showing. */
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
-  g_assert_false (bridge_game_is_showing (session_game (shelf->session)));
-  g_assert_true (is_shown_on_return (shelf));
+  assert_shown_until_seen (shelf);
+  g_assert_true (bridge_run_show_again (run_of (shelf), NULL));
+  assert_shown_until_seen (shelf);
+  g_assert_false (bridge_run_can_show_again (run_of (shelf)));
+  shelf_act (shelf, "+-R");
+  assert_shown_until_seen (shelf);
   shelf_act (shelf, "+");
   g_assert_false (is_shown_on_return (shelf));
+  shelf_act (shelf, "W-R");
+  g_assert_true (bridge_game_is_showing (session_game (shelf->session)));
 }
 
 static void
@@ -410,7 +432,7 @@ main (int argc, char **argv)
   shelf_add_test ("/kinds/replay-is-not-reasoning", test_replay_is_not_reasoning);
   shelf_add_test ("/kinds/best-streak", test_best_streak);
   shelf_add_test ("/kinds/run-is-put-aside", test_run_is_put_aside);
-  shelf_add_test ("/kinds/run-is-shown-on-return", test_run_is_shown_on_return);
+  shelf_add_test ("/kinds/only-a-cut-showing-is-repeated", test_only_a_cut_showing_is_repeated);
   shelf_add_test ("/kinds/resumed-run", test_resumed_run_has_the_same_bridges);
   shelf_add_test ("/kinds/dropped-run-keeps-its-score", test_dropped_run_keeps_its_score);
   shelf_add_test ("/kinds/assistance-cannot-be-undone", test_assistance_cannot_be_undone);

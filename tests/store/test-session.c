@@ -209,8 +209,7 @@ test_restart_gives_a_run_nothing (Shelf *shelf)
   cross_run_up_to (shelf->session, 4);
   skip_showing (game_of (shelf));
   shelf_restart (shelf);
-  g_assert_true (bridge_game_is_showing (game_of (shelf)));
-  skip_showing (game_of (shelf));
+  g_assert_false (bridge_game_is_showing (game_of (shelf)));
   bridge_game_move (game_of (shelf),
                     bridge_get_safe_side (bridge_game_get_bridge (game_of (shelf)), 0), NULL);
   shelf_restart (shelf);

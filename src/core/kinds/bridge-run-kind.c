@@ -77,6 +77,18 @@ append_notes (gpointer run, GString *line)
 {
   g_string_append_printf (line, " falls=%u", bridge_run_get_earlier_falls (run));
   bridge_notes_append_uint (line, "reshown", bridge_run_get_shown_again (run));
+  bridge_notes_append_uint (line, "seen", bridge_run_get_seen_attempt (run));
+}
+
+static gboolean
+restore_showings (BridgeRun *run, const char *const *notes)
+{
+  guint seen = 0;
+  const gboolean valid = bridge_notes_read_uint (notes, "seen", &seen);
+
+  bridge_run_set_shown_again (run, bridge_notes_find (notes, "reshown") != NULL);
+  bridge_run_set_seen_attempt (run, seen);
+  return valid;
 }
 
 static GObject *
@@ -89,10 +101,9 @@ resume (const BridgeChallenge *challenge, Bridge *bridge, const char *const *not
   if (!bridge_notes_read_uint (notes, "falls", &falls) || falls >= BRIDGE_RUN_FALLS)
     return NULL;
 
-  BridgeRun *run = bridge_run_resume (generator, bridge, falls);
+  g_autoptr (BridgeRun) run = bridge_run_resume (generator, bridge, falls);
 
-  bridge_run_set_shown_again (run, bridge_notes_find (notes, "reshown") != NULL);
-  return G_OBJECT (run);
+  return restore_showings (run, notes) ? G_OBJECT (g_steal_pointer (&run)) : NULL;
 }
 
 /* A run that is dropped has simply ended, with the score that it had reached. */

@@ -115,13 +115,6 @@ bridge_round_is_interlude (const BridgeRound *self)
 }
 
 void
-bridge_round_take_up (BridgeRound *self)
-{
-  if (bridge_game_awaits_player (bridge_round_get_game (self)))
-    bridge_game_show_again (bridge_round_get_game (self));
-}
-
-void
 bridge_round_beat (BridgeRound *self)
 {
   if (bridge_round_is_interlude (self) && !bridge_game_show_next (bridge_round_get_game (self)))

@@ -40,9 +40,6 @@ gboolean bridge_round_is_over (const BridgeRound *self);
 /* Whether it is showing a path or is between two bridges, when input means nothing. */
 gboolean bridge_round_is_interlude (const BridgeRound *self);
 
-/* For when it comes into view. An attempt with no move yet gets its showing, as after a restart. */
-void bridge_round_take_up (BridgeRound *self);
-
 /* Takes an interlude one beat further. */
 void bridge_round_beat (BridgeRound *self);
 

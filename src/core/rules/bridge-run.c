@@ -15,6 +15,7 @@ struct _BridgeRun {
   BridgeGame *game;
   guint earlier_falls;
   gboolean shown_again;
+  guint seen_attempt; /* of the bridge that it was resumed on */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeRun, bridge_run, G_TYPE_OBJECT)
@@ -37,6 +38,22 @@ static void
 on_changed (BridgeRun *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* The end of a showing is no move, but it is worth keeping. */
+static void
+on_shown (BridgeRun *self, const BridgeGame *game)
+{
+  if (!bridge_game_is_showing (game))
+    on_changed (self);
+}
+
+static void
+skip_seen_showing (BridgeRun *self)
+{
+  while (bridge_game_get_attempts (self->game) == self->seen_attempt &&
+         bridge_game_is_showing (self->game))
+    bridge_game_show_next (self->game);
 }
 
 static void
@@ -63,6 +80,9 @@ begin_game (BridgeRun *self, Bridge *bridge)
 
   g_clear_object (&self->game);
   self->game = bridge_game_new_shown (bridge);
+  self->seen_attempt = 0;
+  g_signal_connect_object (self->game, "shown", G_CALLBACK (on_shown), self, last);
+  g_signal_connect_object (self->game, "retried", G_CALLBACK (skip_seen_showing), self, last);
   g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->game, "fell", G_CALLBACK (on_fell), self, last);
   g_signal_connect_object (self->game, "won", G_CALLBACK (on_game_over), self, last);
@@ -106,8 +126,7 @@ bridge_run_go_on (BridgeRun *self, GError **error)
 gboolean
 bridge_run_can_show_again (const BridgeRun *self)
 {
-  return !self->shown_again && bridge_game_awaits_player (self->game) &&
-         bridge_game_get_result (self->game)->n_steps == 0;
+  return !self->shown_again && bridge_run_get_seen_attempt (self) > 0;
 }
 
 gboolean
@@ -133,6 +152,22 @@ void
 bridge_run_set_shown_again (BridgeRun *self, gboolean shown_again)
 {
   self->shown_again = shown_again;
+}
+
+guint
+bridge_run_get_seen_attempt (const BridgeRun *self)
+{
+  const gboolean is_poised =
+      bridge_game_awaits_player (self->game) && bridge_game_get_result (self->game)->n_steps == 0;
+
+  return is_poised ? bridge_game_get_attempts (self->game) : 0;
+}
+
+void
+bridge_run_set_seen_attempt (BridgeRun *self, guint attempt)
+{
+  self->seen_attempt = attempt;
+  skip_seen_showing (self);
 }
 
 BridgeGame *
@@ -214,7 +249,7 @@ bridge_run_class_init (BridgeRunClass *klass)
   props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, BRIDGE_TYPE_GAME,
                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
-  /* Its game has changed, or it has gone on to the next. */
+  /* Its game has changed or ended a showing, or it has gone on to the next. */
   signals[CHANGED] = bridge_signal_new ("changed", BRIDGE_TYPE_RUN, G_TYPE_NONE);
   /* One of its bridges has been crossed. */
   signals[CROSSED] = bridge_signal_new ("crossed", BRIDGE_TYPE_RUN, G_TYPE_NONE);

@@ -41,3 +41,10 @@ gboolean bridge_run_show_again (BridgeRun *self, GError **error);
 /* Whether that has been used on this bridge. The setter is for a run that is resumed. */
 gboolean bridge_run_get_shown_again (const BridgeRun *self);
 void bridge_run_set_shown_again (BridgeRun *self, gboolean shown_again);
+
+/*
+ * The attempt that has had its whole showing and no move yet, or 0. A resumed run that is given it
+ * passes over that showing.
+ */
+guint bridge_run_get_seen_attempt (const BridgeRun *self);
+void bridge_run_set_seen_attempt (BridgeRun *self, guint attempt);
