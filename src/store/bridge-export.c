@@ -38,6 +38,7 @@ gather (const BridgeTransfer *self, BridgeLedger *ledger)
   if (self->in_window != NULL)
     bridge_history_enter (self->in_window, ledger, NULL);
   bridge_save_list_news (save, saved);
+  bridge_save_list_runs (save, saved->finishes);
   bridge_history_enter (saved, ledger, NULL);
   return health;
 }

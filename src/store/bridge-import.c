@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "disk/bridge-game-file.h"
 #include "disk/bridge-history-file.h"
 #include "disk/bridge-sandbox.h"
 #include "formats/bridge-records.h"
@@ -54,6 +55,31 @@ read_records (GFile *file, BridgeRecords *records, GError **error)
   return bridge_records_parse (records, text, error);
 }
 
+static gboolean
+is_behind (const BridgeFinish *finish, const GArray *runs)
+{
+  for (guint i = 0; i < runs->len; i++) {
+    const BridgeFinish *run = &g_array_index (runs, BridgeFinish, i);
+
+    if (run->ticket.id == finish->ticket.id)
+      return bridge_finish_get_longest (finish) <= bridge_finish_get_longest (run);
+  }
+  return FALSE;
+}
+
+/* An export tells of the runs that wait. Brought back, that would end them where they stood. */
+static void
+leave_out_waiting_runs (GArray *finishes, const char *directory)
+{
+  g_autoptr (BridgeSave) save = bridge_game_file_peek (directory);
+  g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (BridgeFinish));
+
+  bridge_save_list_runs (save, runs);
+  for (guint i = finishes->len; i > 0; i--)
+    if (is_behind (&g_array_index (finishes, BridgeFinish, i - 1), runs))
+      g_array_remove_index (finishes, i - 1);
+}
+
 static char *
 report_merge (const BridgeHistoryVisit *visit)
 {
@@ -98,6 +124,7 @@ merge (const char *directory, BridgeHistory *theirs, GError **error)
   g_autofree char *path = g_build_filename (directory, "history.txt", NULL);
   BridgeHistoryVisit visit = { .merge = TRUE, .news = theirs };
 
+  leave_out_waiting_runs (theirs->finishes, directory);
   g_mkdir_with_parents (directory, 0700);
   bridge_history_file_visit (&(BridgeHistoryFile){ .path = path }, &visit);
   bridge_ledger_unref (visit.ledger);

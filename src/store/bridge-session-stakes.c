@@ -2,6 +2,7 @@
 
 /* Sets the session's round against the player's records and friends. */
 
+#include "bridge-runs.h"
 #include "bridge-session.h"
 
 BridgeStakes
@@ -12,11 +13,12 @@ bridge_session_get_stakes (const BridgeSession *self)
 
   if (ledger == NULL)
     return (BridgeStakes){ 0 };
-  return (BridgeStakes){ bridge_ledger_get_tally (ledger),
-                         !ticket->assisted && bridge_ledger_judge (ledger, &ticket->challenge) ==
-                                                  BRIDGE_STANDING_COUNTED,
-                         bridge_friend_book_find (bridge_ledger_get_friends (ledger),
-                                                  &ticket->challenge) };
+  return (BridgeStakes){
+    bridge_runs_get_tally (bridge_session_get_store (self), ticket->id).best_run,
+    !ticket->assisted &&
+        bridge_ledger_judge (ledger, &ticket->challenge) == BRIDGE_STANDING_COUNTED,
+    bridge_friend_book_find (bridge_ledger_get_friends (ledger), &ticket->challenge)
+  };
 }
 
 const char *

@@ -3,6 +3,7 @@
 #include "bridge-session.h"
 
 #include "bridge-days.h"
+#include "bridge-runs.h"
 #include "rules/bridge-signal.h"
 
 struct _BridgeSession {
@@ -372,8 +373,11 @@ note_finish (BridgeSession *self)
 
   const BridgeFinish *finish =
       bridge_ledger_find (ledger, bridge_round_get_ticket (self->round)->id);
-  if (finish != NULL)
-    self->finish = *finish;
+  if (finish == NULL)
+    return;
+
+  self->finish = *finish;
+  bridge_runs_rank (self->store, &self->finish);
 }
 
 static void

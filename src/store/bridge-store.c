@@ -178,6 +178,12 @@ bridge_store_refresh (BridgeStore *self)
     bridge_queue_read_history (self->queue);
 }
 
+void
+bridge_store_list_waiting_runs (const BridgeStore *self, GArray *runs)
+{
+  bridge_save_list_runs (self->save, runs);
+}
+
 const char *
 bridge_store_get_directory (const BridgeStore *self)
 {

@@ -36,6 +36,9 @@ void bridge_store_keep (BridgeStore *self, BridgeRound *round);
 /* The round, current or aside, that asking for @asked goes on with. NULL if there is none. */
 BridgeRound *bridge_store_find (const BridgeStore *self, const BridgeChallenge *asked);
 
+/* Adds a BridgeFinish for each unfinished run that has a score, the current one too. */
+void bridge_store_list_waiting_runs (const BridgeStore *self, GArray *runs);
+
 /* NULL until "loaded". */
 BridgeLedger *bridge_store_get_ledger (const BridgeStore *self);
 

@@ -5,6 +5,7 @@ sources += files(
   'bridge-import.c',
   'bridge-later.c',
   'bridge-paths.c',
+  'bridge-runs.c',
   'bridge-session-stakes.c',
   'bridge-session.c',
   'bridge-store.c',

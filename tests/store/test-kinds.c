@@ -3,6 +3,7 @@
 /* Riddles and runs as they are stored, put aside and counted. */
 
 #include "bridge-days.h"
+#include "bridge-runs.h"
 #include "formats/bridge-save.h"
 #include "plays.h"
 #include "stepped-clock.h"
@@ -303,6 +304,35 @@ test_run_is_put_aside (Shelf *shelf)
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 5);
 }
 
+static const char *
+end_run_for_headline (Shelf *shelf, const char *code, const char *script)
+{
+  ask_for_run (shelf, code);
+  shelf_act (shelf, script);
+  return bridge_run_kind.choose_headline (bridge_session_get_finish (shelf->session));
+}
+
+static void
+test_waiting_run_holds_the_record (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  ask_for_run (shelf, "AAF-KN8");
+  shelf_act (shelf, "WWW");
+  g_assert_cmpuint (bridge_session_get_stakes (shelf->session).best_run, ==, 0);
+  ask_for_run (shelf, "FAC-0WN");
+  shelf_restart (shelf);
+  g_assert_cmpuint (bridge_runs_get_tally (shelf_get_store (shelf), 0).best_run, ==, 5);
+  g_assert_cmpuint (bridge_session_get_stakes (shelf->session).best_run, ==, 5);
+  g_assert_cmpstr (end_run_for_headline (shelf, "FAC-0WN", "WW-Q"), ==, "Well Remembered");
+  g_assert_cmpstr (end_run_for_headline (shelf, "HS9-H3W", "WWWW-Q"), ==, "A New Record!");
+
+  g_autoptr (GArray) runs = bridge_runs_list (shelf_get_store (shelf), 2);
+  g_assert_cmpuint (runs->len, ==, 2);
+  g_assert_cmpuint (bridge_finish_get_longest (&g_array_index (runs, BridgeFinish, 0)), ==, 6);
+  g_assert_cmpuint (bridge_finish_get_longest (&g_array_index (runs, BridgeFinish, 1)), ==, 5);
+  g_assert_cmpstr (end_run_for_headline (shelf, "AAF-KN8", "WW-Q"), ==, "A New Record!");
+}
+
 static gboolean
 is_shown_on_return (Shelf *shelf)
 {
@@ -438,5 +468,6 @@ main (int argc, char **argv)
   shelf_add_test ("/kinds/assistance-cannot-be-undone", test_assistance_cannot_be_undone);
   shelf_add_test ("/kinds/help-spares-the-run", test_help_for_another_game_spares_the_run);
   shelf_add_test ("/kinds/damaged-notes", test_damaged_notes);
+  shelf_add_test ("/kinds/waiting-run-holds-the-record", test_waiting_run_holds_the_record);
   return g_test_run ();
 }

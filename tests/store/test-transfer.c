@@ -521,6 +521,34 @@ test_export_replaces_only_what_is_here (Shelf *shelf)
 }
 
 static void
+test_waiting_run_travels (Shelf *shelf)
+{
+  shelf_restart (&home);
+  bridge_session_ask_for (home.session, bridge_challenge_of_run ());
+  shelf_act (&home, "WWW");
+  shelf_start_game (&home, "UDD", "U");
+  shelf_settle (&home);
+  assert_reports (transfer (shelf, "--export", "early"), "Exported 1 game.");
+  assert_reports (transfer (shelf, "--export", "late"), "Exported 1 game.");
+  assert_reports (transfer (shelf, "--import", "early"), "Imported 0 new games.");
+  bridge_session_ask_for (home.session, bridge_challenge_of_run ());
+  shelf_act (&home, "WW-Q");
+  shelf_settle (&home);
+  assert_reports (transfer (shelf, "--import", "early"), "Imported 0 new games.");
+  assert_reports (transfer (shelf, "--export", "late"), "Exported 1 game.");
+
+  shelf_empty (&home);
+  assert_reports (transfer (shelf, "--import", "early"), "Imported 1 new game.");
+  shelf_restart (&home);
+  g_assert_cmpuint (shelf_get_totals (&home)->best_run, ==, 5);
+  assert_refuses (transfer (shelf, "--export", "late"), "Import it first");
+  assert_reports (transfer (shelf, "--import", "late"), "Imported 1 new game.");
+  shelf_restart (&home);
+  g_assert_cmpuint (shelf_get_totals (&home)->best_run, ==, 7);
+  g_assert_null (shelf_get_recent (&home, BRIDGE_FAMILY_RUNS, 1));
+}
+
+static void
 run_in_new_home (gconstpointer test)
 {
   g_autofree char *top = g_dir_make_tmp ("bridge-transfer-XXXXXX", NULL);
@@ -566,5 +594,6 @@ main (int argc, char **argv)
   add ("/transfer/export-takes-only-ordinary-places", test_export_takes_only_ordinary_places);
   add ("/transfer/window-exports-all-there-is", test_window_exports_all_there_is);
   add ("/transfer/export-replaces-only-what-is-here", test_export_replaces_only_what_is_here);
+  add ("/transfer/waiting-run-travels", test_waiting_run_travels);
   return g_test_run ();
 }

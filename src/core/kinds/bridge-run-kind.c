@@ -187,11 +187,10 @@ static char *
 describe_stakes (gpointer run, const BridgeGame *shown, const BridgeStakes *stakes)
 {
   const guint falls = bridge_run_get_earlier_falls (run) + bridge_game_get_n_falls (shown);
-  const guint record = stakes->tally != NULL ? stakes->tally->best_run : 0;
 
   return bridge_join_phrases (
       g_strdup_printf (_ ("Falls left: %u"), BRIDGE_RUN_FALLS - falls), " · ",
-      describe_best (MAX (record, stakes->counts ? get_longest (shown) : 0)));
+      describe_best (MAX (stakes->best_run, stakes->counts ? get_longest (shown) : 0)));
 }
 
 static gboolean
@@ -206,8 +205,8 @@ name_milestone (const BridgeGame *shown, const BridgeStakes *stakes)
 {
   if (!stakes->counts)
     return NULL;
-  if (just_passes (shown, stakes->tally->best_run))
-    return stakes->tally->best_run > 0 ? _ ("A New Record!") : _ ("Your First Record!");
+  if (just_passes (shown, stakes->best_run))
+    return stakes->best_run > 0 ? _ ("A New Record!") : _ ("Your First Record!");
 
   for (const BridgeScore *score = stakes->friends.scores;
        score < stakes->friends.scores + stakes->friends.count; score++)

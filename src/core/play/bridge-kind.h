@@ -24,8 +24,8 @@ typedef enum {
 
 /* What a round is up against. */
 typedef struct {
-  const BridgeTally *tally; /* NULL until the history has been read */
-  gboolean counts;          /* it can set a record, and beat a friend */
+  guint best_run;  /* of the others. 0 until the history has been read. */
+  gboolean counts; /* it can set a record, and beat a friend */
   BridgeFriends friends;
 } BridgeStakes;
 

@@ -55,6 +55,24 @@ bridge_save_list_news (const BridgeSave *self, BridgeHistory *news)
 }
 
 static void
+list_run (const BridgeRound *round, GArray *runs)
+{
+  const BridgeFinish so_far = bridge_round_get_finish (round);
+
+  if (!bridge_round_is_over (round) && bridge_finish_get_score (&so_far).longest > 0)
+    g_array_append_val (runs, so_far);
+}
+
+void
+bridge_save_list_runs (const BridgeSave *self, GArray *runs)
+{
+  for (guint i = 0; i < self->aside->len; i++)
+    list_run (self->aside->pdata[i], runs);
+  if (self->current != NULL)
+    list_run (self->current, runs);
+}
+
+static void
 append_round (GString *text, const char *keyword, const BridgeRound *round)
 {
   const BridgeGame *game = bridge_round_get_game (round);

@@ -17,6 +17,9 @@ void bridge_save_free (BridgeSave *self);
 /* Adds what belongs in the history too: the rounds that are over, and friends' scores. */
 void bridge_save_list_news (const BridgeSave *self, BridgeHistory *news);
 
+/* Adds a BridgeFinish for each unfinished run that has crossed a bridge, as if it ended now. */
+void bridge_save_list_runs (const BridgeSave *self, GArray *runs);
+
 /* NULL if there is nothing to save. */
 char *bridge_save_format (const BridgeSave *self);
 

@@ -149,22 +149,12 @@ add_attempts (BridgeResultDetails *self, const BridgeKind *kind)
 }
 
 static void
-add_runs (BridgeResultDetails *self)
-{
-  g_autoptr (GListModel) runs =
-      bridge_finish_list_new (bridge_session_get_store (self->session), BRIDGE_FAMILY_RUNS);
-
-  tell (self, bridge_runs_chart_new (
-                  runs, bridge_ledger_get_tally (bridge_session_get_ledger (self->session))));
-}
-
-static void
 add_story (BridgeResultDetails *self, const BridgeKind *kind)
 {
   if (self->finish.ticket.assisted && !bridge_finish_counts (&self->finish))
     tell (self, bridge_label_new (_ ("Assisted: known panes were shown."), NULL));
   if (kind->family == BRIDGE_FAMILY_RUNS)
-    add_runs (self);
+    tell (self, bridge_runs_chart_new (bridge_session_get_store (self->session)));
   else
     add_attempts (self, kind);
   add_friends (self);

@@ -8,6 +8,7 @@
 #include "bridge-labels.h"
 #include "bridge-map.h"
 #include "bridge-result-details.h"
+#include "bridge-runs.h"
 #include "config.h"
 #include "share/bridge-comparison.h"
 #include "typed/bridge-report.h"
@@ -99,28 +100,27 @@ show_ending (BridgeResultDialog *self, const BridgeKind *kind)
 
 /* What matters most: how it compares, or that it does not count, or else how it went. */
 static char *
-write_sentence (const BridgeFinish *finish, const BridgeLedger *ledger,
-                const BridgeFriends *friends)
+write_sentence (const BridgeFinish *finish, const BridgeStore *store, const BridgeFriends *friends)
 {
   const BridgeKind *kind = finish->ticket.challenge.kind;
   const char *caveat = kind->count != NULL ? bridge_result_find_caveat (finish) : NULL;
+  const BridgeTally tally = bridge_runs_get_tally (store, 0);
 
   if (friends->count > 0)
     return bridge_comparison_describe_best (&finish->ticket.challenge, friends);
-  return caveat != NULL ? g_strdup (caveat)
-                        : kind->summarize (finish, bridge_ledger_get_tally (ledger));
+  return caveat != NULL ? g_strdup (caveat) : kind->summarize (finish, &tally);
 }
 
 static void
 show_sentence (BridgeResultDialog *self)
 {
-  const BridgeLedger *ledger = bridge_session_get_ledger (self->session);
-  const BridgeFriends friends =
-      bridge_friend_book_find (bridge_ledger_get_friends (ledger), &self->finish.ticket.challenge);
+  const BridgeStore *store = bridge_session_get_store (self->session);
+  const BridgeFriends friends = bridge_friend_book_find (
+      bridge_ledger_get_friends (bridge_store_get_ledger (store)), &self->finish.ticket.challenge);
   const BridgeScore own = bridge_finish_get_score (&self->finish);
 
   bridge_label_take_text (self->verdict, bridge_comparison_give_verdict (&own, &friends));
-  bridge_label_take_text (self->sentence, write_sentence (&self->finish, ledger, &friends));
+  bridge_label_take_text (self->sentence, write_sentence (&self->finish, store, &friends));
   bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
                                   (GtkLabel *[]){ self->headline, self->figures, self->outcome,
                                                   self->attempts, self->verdict, self->sentence,

@@ -15,9 +15,11 @@ enum {
 };
 
 char *
-bridge_runs_describe_best (const BridgeTally *tally)
+bridge_runs_describe_best (const BridgeStore *store)
 {
-  return bridge_run_kind.summarize (NULL, tally);
+  const BridgeTally tally = bridge_runs_get_tally (store, 0);
+
+  return bridge_run_kind.summarize (NULL, &tally);
 }
 
 static void
@@ -64,17 +66,19 @@ new_column (const BridgeFinish *run, const BridgeTally *tally)
 }
 
 GtkWidget *
-bridge_runs_chart_new (GListModel *runs, const BridgeTally *tally)
+bridge_runs_chart_new (const BridgeStore *store)
 {
+  g_autoptr (GArray) runs = bridge_runs_list (store, MOST_COLUMNS);
+  const BridgeTally tally = bridge_runs_get_tally (store, 0);
+
+  if (runs->len == 0)
+    return NULL;
+
   GtkWidget *chart = g_object_new (GTK_TYPE_BOX, "css-name", "runs", "homogeneous", TRUE, "halign",
                                    GTK_ALIGN_CENTER, NULL);
-  const guint count = MIN (g_list_model_get_n_items (runs), MOST_COLUMNS);
 
-  for (guint age = 0; age < count; age++) {
-    g_autoptr (BridgeFinishItem) run = g_list_model_get_item (runs, age);
-
-    gtk_box_prepend (GTK_BOX (chart), new_column (bridge_finish_item_get (run), tally));
-  }
-  bridge_widget_set_class (chart, "roomy", count <= MOST_COLUMNS / 2);
+  for (guint i = 0; i < runs->len; i++)
+    gtk_box_append (GTK_BOX (chart), new_column (&g_array_index (runs, BridgeFinish, i), &tally));
+  bridge_widget_set_class (chart, "roomy", runs->len <= MOST_COLUMNS / 2);
   return chart;
 }

@@ -4,10 +4,10 @@
 
 #include <gtk/gtk.h>
 
-#include "bridge-finish-list.h"
+#include "bridge-runs.h"
 
-/* A column for each recent run, oldest first, as tall as its score. The best stand out. */
-GtkWidget *bridge_runs_chart_new (GListModel *runs, const BridgeTally *tally);
+/* A column for each recent run, oldest first, as tall as its score. NULL if there is none. */
+GtkWidget *bridge_runs_chart_new (const BridgeStore *store);
 
 /* Or says that no run has set one. */
-char *bridge_runs_describe_best (const BridgeTally *tally);
+char *bridge_runs_describe_best (const BridgeStore *store);

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
+#include "bridge-finish-list.h"
 #include "bridge-game-row.h"
 #include "bridge-labels.h"
 #include "bridge-runs-chart.h"
@@ -109,22 +110,21 @@ list_recent (BridgeStatisticsDialog *self)
 }
 
 static void
-show_runs (BridgeStatisticsDialog *self, const BridgeTally *tally)
+show_runs (BridgeStatisticsDialog *self, const BridgeStore *store)
 {
-  g_autoptr (GListModel) runs =
-      bridge_finish_list_new (bridge_session_get_store (self->session), BRIDGE_FAMILY_RUNS);
-  const gboolean any = g_list_model_get_n_items (runs) > 0;
+  GtkWidget *chart = bridge_runs_chart_new (store);
 
-  bridge_label_take_text (self->best_run, bridge_runs_describe_best (tally));
-  bridge_bin_fill (self->runs_bin, any ? bridge_runs_chart_new (runs, tally) : NULL);
-  gtk_widget_set_visible (self->no_runs, !any);
+  bridge_label_take_text (self->best_run, bridge_runs_describe_best (store));
+  bridge_bin_fill (self->runs_bin, chart);
+  gtk_widget_set_visible (self->no_runs, chart == NULL);
 }
 
 static gboolean
-has_games (const BridgeLedger *ledger)
+has_games (const BridgeStatisticsDialog *self)
 {
-  return bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len > 0 ||
-         bridge_ledger_list (ledger, BRIDGE_FAMILY_RUNS)->len > 0;
+  return bridge_ledger_list (bridge_session_get_ledger (self->session), BRIDGE_FAMILY_BRIDGES)
+                 ->len > 0 ||
+         adw_bin_get_child (self->runs_bin) != NULL;
 }
 
 static void
@@ -135,15 +135,15 @@ update (BridgeStatisticsDialog *self)
 
   bridge_compat_release_focus (GTK_WIDGET (self->states));
   adw_bin_set_child (self->totals_bin, bridge_totals_page_new (ledger, &today));
-  show_runs (self, bridge_ledger_get_tally (ledger));
-  gtk_stack_set_visible_child_name (self->states, has_games (ledger) ? "figures" : "empty");
-  bridge_dialog_content_set_paged (BRIDGE_DIALOG_CONTENT (self), has_games (ledger));
+  show_runs (self, bridge_session_get_store (self->session));
+  gtk_stack_set_visible_child_name (self->states, has_games (self) ? "figures" : "empty");
+  bridge_dialog_content_set_paged (BRIDGE_DIALOG_CONTENT (self), has_games (self));
 }
 
 static GtkWidget *
 choose_focus (const BridgeStatisticsDialog *self)
 {
-  if (!has_games (bridge_session_get_ledger (self->session)))
+  if (!has_games (self))
     return self->import;
   return bridge_totals_page_get_first_tile (
       BRIDGE_TOTALS_PAGE (adw_bin_get_child (self->totals_bin)));

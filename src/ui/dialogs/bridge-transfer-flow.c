@@ -95,12 +95,20 @@ check_chosen (GtkWidget *dialog, const GFile *file)
   return file != NULL;
 }
 
+static BridgeHistory *
+list_records (const BridgeStore *store)
+{
+  BridgeHistory *history = bridge_history_new_from_ledger (bridge_store_get_ledger (store));
+
+  bridge_store_list_waiting_runs (store, history->finishes);
+  return history;
+}
+
 static void
 export_to (GtkWidget *dialog, GFile *file)
 {
   if (check_chosen (dialog, file))
-    start (dialog, file,
-           bridge_history_new_from_ledger (bridge_store_get_ledger (get_store (dialog))));
+    start (dialog, file, list_records (get_store (dialog)));
 }
 
 static void

@@ -68,6 +68,17 @@ no_page_is_blank (void)
 }
 
 static void
+waiting_run_is_a_record (void)
+{
+  cross_run_up_to (the_session (), 6);
+  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  open_dialog ("statistics");
+  click ("Runs");
+  WAIT_UNTIL (shows ("Best so far: 6"));
+  g_assert_nonnull (find_text (get_front (), "6"));
+}
+
+static void
 empty_runs_page_starts_one (void)
 {
   win_game ();
@@ -268,5 +279,6 @@ main (int argc, char **argv)
   scene_add ("/records/known-panes-warn-in-a-run", STILL "--memory-run", known_panes_warn_in_a_run);
   scene_add ("/records/open-dialogs-see-an-import", ON_UDD, open_dialogs_see_an_import);
   scene_add ("/records/failing-chooser-is-told", ON_UDD, failing_chooser_is_told);
+  scene_add ("/records/waiting-run-is-a-record", STILL "--memory-run", waiting_run_is_a_record);
   return g_test_run ();
 }
