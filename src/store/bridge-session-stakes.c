@@ -5,6 +5,17 @@
 #include "bridge-runs.h"
 #include "bridge-session.h"
 
+/* Scores that turned up unasked would say which earlier bridge this one is like. */
+static BridgeFriends
+find_friends (const BridgeLedger *ledger, const BridgeRound *round)
+{
+  const BridgeFriendBook *book = bridge_ledger_get_friends (ledger);
+
+  if (bridge_round_get_friend (round)->attempts > 0)
+    return bridge_friend_book_find (book, bridge_round_get_challenge (round));
+  return bridge_friend_book_find_rivals (book, bridge_round_get_challenge (round));
+}
+
 BridgeStakes
 bridge_session_get_stakes (const BridgeSession *self)
 {
@@ -13,12 +24,11 @@ bridge_session_get_stakes (const BridgeSession *self)
 
   if (ledger == NULL)
     return (BridgeStakes){ 0 };
-  return (BridgeStakes){
-    bridge_runs_get_tally (bridge_session_get_store (self), ticket->id).best_run,
-    !ticket->assisted &&
-        bridge_ledger_judge (ledger, &ticket->challenge) == BRIDGE_STANDING_COUNTED,
-    bridge_friend_book_find (bridge_ledger_get_friends (ledger), &ticket->challenge)
-  };
+  return (
+      BridgeStakes){ bridge_runs_get_tally (bridge_session_get_store (self), ticket->id).best_run,
+                     !ticket->assisted && bridge_ledger_judge (ledger, &ticket->challenge) ==
+                                              BRIDGE_STANDING_COUNTED,
+                     find_friends (ledger, bridge_session_get_round (self)) };
 }
 
 const char *

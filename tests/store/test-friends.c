@@ -48,7 +48,8 @@ static char *
 verdict_on (const Shelf *shelf, const BridgeFinish *finish)
 {
   const BridgeScore own = bridge_finish_get_score (finish);
-  const BridgeFriends friends = friends_on (shelf, &finish->ticket.challenge);
+  const BridgeFriends friends =
+      bridge_ledger_find_friends (bridge_session_get_ledger (shelf->session), finish);
 
   return bridge_comparison_give_verdict (&own, &friends);
 }
@@ -179,6 +180,24 @@ test_friend_is_a_mark_to_pass (Shelf *shelf)
   }
 }
 
+static void
+test_like_path_brings_no_friends (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  paste (shelf, "💥💥🟩🟩 👣 3 SWW-EQC");
+  shelf_act (shelf, "W");
+  shelf_start_game (shelf, "UDDU", "");
+  g_assert_cmpuint (count_friends (shelf), ==, 0);
+  shelf_act (shelf, "W");
+  g_assert_null (verdict_on (shelf, bridge_session_get_finish (shelf->session)));
+
+  /* This is the path of 1 January. */
+  paste (shelf, "👣 3 D69-MVR");
+  shelf_act (shelf, "W");
+  shelf_ask_for_day (shelf, "2027-01-01");
+  g_assert_cmpuint (count_friends (shelf), ==, 0);
+}
+
 /* A game that goes on keeps the score that it is played against, before a restart and after. */
 static void
 test_clearing (Shelf *shelf)
@@ -209,5 +228,6 @@ main (int argc, char **argv)
   shelf_add_test ("/friends/run-and-bridge-stay-apart", test_run_and_bridge_of_one_code_stay_apart);
   shelf_add_test ("/friends/mark-to-pass", test_friend_is_a_mark_to_pass);
   shelf_add_test ("/friends/clearing", test_clearing);
+  shelf_add_test ("/friends/like-path-brings-no-friends", test_like_path_brings_no_friends);
   return g_test_run ();
 }

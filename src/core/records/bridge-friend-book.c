@@ -31,8 +31,10 @@ key_of (const BridgeChallenge *challenge)
   return GUINT_TO_POINTER (bridge_challenge_get_key (challenge));
 }
 
-BridgeFriends
-bridge_friend_book_find (const BridgeFriendBook *self, const BridgeChallenge *challenge)
+typedef gboolean (*Match) (const BridgeChallenge *theirs, const BridgeChallenge *challenge);
+
+static BridgeFriends
+find (const BridgeFriendBook *self, const BridgeChallenge *challenge, Match matches)
 {
   const GPtrArray *page = g_hash_table_lookup (self->by_key, key_of (challenge));
   BridgeFriends found = { 0 };
@@ -40,10 +42,30 @@ bridge_friend_book_find (const BridgeFriendBook *self, const BridgeChallenge *ch
   for (guint i = 0; page != NULL && i < page->len && found.count < BRIDGE_MAX_FRIENDS; i++) {
     const BridgeFriend *friend = page->pdata[i];
 
-    if (bridge_challenge_matches (&friend->challenge, challenge))
+    if (matches (&friend->challenge, challenge))
       found.scores[found.count++] = friend->score;
   }
   return found;
+}
+
+BridgeFriends
+bridge_friend_book_find (const BridgeFriendBook *self, const BridgeChallenge *challenge)
+{
+  return find (self, challenge, bridge_challenge_matches);
+}
+
+static gboolean
+is_no_coincidence (const BridgeChallenge *theirs, const BridgeChallenge *challenge)
+{
+  return challenge->source != BRIDGE_SOURCE_RANDOM &&
+         bridge_challenge_matches (theirs, challenge) &&
+         (challenge->source != BRIDGE_SOURCE_DAY || theirs->source == BRIDGE_SOURCE_DAY);
+}
+
+BridgeFriends
+bridge_friend_book_find_rivals (const BridgeFriendBook *self, const BridgeChallenge *challenge)
+{
+  return find (self, challenge, is_no_coincidence);
 }
 
 static void

@@ -24,5 +24,9 @@ BridgeFiling bridge_friend_book_file (BridgeFriendBook *self, const BridgeFriend
 BridgeFriends bridge_friend_book_find (const BridgeFriendBook *self,
                                        const BridgeChallenge *challenge);
 
+/* The same without those of another game whose path a random or daily bridge happens to have. */
+BridgeFriends bridge_friend_book_find_rivals (const BridgeFriendBook *self,
+                                              const BridgeChallenge *challenge);
+
 /* Of BridgeFriend, oldest first. */
 const GPtrArray *bridge_friend_book_list (const BridgeFriendBook *self);

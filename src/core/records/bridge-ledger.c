@@ -262,6 +262,17 @@ bridge_ledger_find_first (const BridgeLedger *self, const BridgeChallenge *chall
   return challenge->grade == BRIDGE_GRADE_NONE && first != NULL && !first->dropped ? first : NULL;
 }
 
+BridgeFriends
+bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish)
+{
+  const BridgeChallenge *challenge = &finish->ticket.challenge;
+  const BridgeFinish *first = bridge_ledger_find_first (self, challenge);
+
+  if (first != NULL && first->ticket.id == finish->ticket.id)
+    return bridge_friend_book_find (self->friends, challenge);
+  return bridge_friend_book_find_rivals (self->friends, challenge);
+}
+
 static int
 compare_numbers (gconstpointer one, gconstpointer other)
 {

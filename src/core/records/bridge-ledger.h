@@ -38,6 +38,9 @@ const BridgeFinish *bridge_ledger_find_day (const BridgeLedger *self, const GDat
 const BridgeFinish *bridge_ledger_find_first (const BridgeLedger *self,
                                               const BridgeChallenge *challenge);
 
+/* Those that a result is set against. A reply to a random game meets the first on its bridge. */
+BridgeFriends bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish);
+
 /* Of the clean solves that count, or 0. */
 guint bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade, guint length);
 

@@ -114,8 +114,8 @@ static void
 add_friends (BridgeResultDetails *self)
 {
   const BridgeChallenge *challenge = &self->finish.ticket.challenge;
-  const BridgeFriends friends = bridge_friend_book_find (
-      bridge_ledger_get_friends (bridge_session_get_ledger (self->session)), challenge);
+  const BridgeFriends friends =
+      bridge_ledger_find_friends (bridge_session_get_ledger (self->session), &self->finish);
 
   if (friends.count > 0)
     tell (self, bridge_label_new (_ ("Friends"), "heading"));

@@ -115,8 +115,8 @@ static void
 show_sentence (BridgeResultDialog *self)
 {
   const BridgeStore *store = bridge_session_get_store (self->session);
-  const BridgeFriends friends = bridge_friend_book_find (
-      bridge_ledger_get_friends (bridge_store_get_ledger (store)), &self->finish.ticket.challenge);
+  const BridgeFriends friends =
+      bridge_ledger_find_friends (bridge_store_get_ledger (store), &self->finish);
   const BridgeScore own = bridge_finish_get_score (&self->finish);
 
   bridge_label_take_text (self->verdict, bridge_comparison_give_verdict (&own, &friends));
