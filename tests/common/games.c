@@ -145,3 +145,24 @@ zone_with_midnight_in (int seconds)
 
   return g_strdup_printf ("XXX-%d:%02d:%02d", east / 3600, east / 60 % 60, east % 60);
 }
+
+Bridge *
+bridge_in_text (const char *text, GError **error)
+{
+  g_autoptr (GArray) messages = bridge_chat_read (text, error);
+
+  if (messages == NULL)
+    return NULL;
+  return bridge_new_from_number (g_array_index (messages, BridgeMessage, messages->len - 1).bridge,
+                                 NULL);
+}
+
+BridgeScore
+score_in_text (const char *text)
+{
+  g_autoptr (GArray) messages = bridge_chat_read (text, NULL);
+
+  if (messages == NULL)
+    return (BridgeScore){ 0 };
+  return g_array_index (messages, BridgeMessage, messages->len - 1).score;
+}

@@ -5,6 +5,7 @@
 #include "bridge-round.h"
 #include "bridge-session.h"
 #include "kinds/bridge-requests.h"
+#include "share/bridge-chat.h"
 
 /* Paths and scripts are written as the player's letters: "UDD", and "UURUDD". */
 
@@ -12,6 +13,10 @@ Bridge *bridge_from_path (const char *path);
 char *path_of_bridge (const Bridge *bridge);
 BridgeGame *game_from_path (const char *path);
 BridgeRound *round_from_path (const char *path, BridgeOrigin origin);
+
+/* Of the last message in @text. */
+Bridge *bridge_in_text (const char *text, GError **error);
+BridgeScore score_in_text (const char *text);
 
 /* NULL if it has no round. */
 BridgeGame *session_game (const BridgeSession *session);

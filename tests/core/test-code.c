@@ -10,7 +10,7 @@ static void
 assert_stands_for (const char *text, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (Bridge) bridge = bridge_code_parse (text, &error);
+  g_autoptr (Bridge) bridge = bridge_in_text (text, &error);
 
   g_assert_no_error (error);
   assert_taken_text (path_of_bridge (bridge), path);
@@ -129,21 +129,25 @@ test_clear_code_wins (void)
     g_autofree char *with_typo = g_strdup_printf ("so %s then FAC-0WM", words[i]);
 
     assert_stands_for (with_code, "UDD");
-    g_assert_null (bridge_code_parse (with_typo, NULL));
+    g_assert_null (bridge_in_text (with_typo, NULL));
   }
-  g_assert_null (bridge_code_parse ("what a swweqc day", NULL));
+  g_assert_null (bridge_in_text ("what a swweqc day", NULL));
 }
 
 static void
 test_long_message (void)
 {
-  g_autofree char *filler = g_strnfill (1024, '.');
+  g_autofree char *filler = g_strnfill (64 << 10, '.');
   g_autofree char *message = g_strconcat (filler, "FAC-0WN", NULL);
   g_autoptr (GError) error = NULL;
 
   assert_stands_for (message + strlen ("FAC-0WN"), "UDD");
-  g_assert_null (bridge_code_parse (message, &error));
+  g_assert_null (bridge_in_text (message, &error));
   g_assert_nonnull (strstr (error->message, "too long"));
+
+  g_autofree char *doubtful = g_strconcat (filler + 100, " so SWW EQC then", NULL);
+  assert_stands_for (doubtful + strlen (doubtful) - 1024, "UDDU");
+  g_assert_null (bridge_in_text (doubtful, NULL));
 }
 
 static void
@@ -155,7 +159,7 @@ test_not_codes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (bridge_code_parse (texts[i], &error));
+    g_assert_null (bridge_in_text (texts[i], &error));
     g_assert_error (error, BRIDGE_ERROR, BRIDGE_ERROR_INVALID_ARGUMENT);
   }
 }

@@ -109,7 +109,7 @@ test_other_hands (void)
     { "다리 건너기\r\n🟩💥➖️➖️\r\n🏳 1번 시도하고 포기\r\nSWW-EQC", 1,
       FALSE },
     { "[10:42] Kim: Bridge Crossing 💥 💥 🟩 🟩 ３ attempts SWW-EQC", 3, TRUE },
-    { ":boom::boom:🟩🟩\n3 attempts", 3, TRUE },
+    { ":boom::boom:🟩🟩\n3 attempts\nSWW-EQC", 3, TRUE },
     { "💥 look! 💥\nBridge Crossing\n💥💥🟩🟩\nVersuche: 3\nSWW-EQC 🍌", 3, TRUE },
     { "Bridge Crossing: I crossed this bridge. Can you?\nLength: 4 · Attempts: 3 · Slips: 1\nCode: SWW-EQC",
       3, TRUE },
@@ -118,8 +118,8 @@ test_other_hands (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_assert_cmpuint (bridge_message_read_score (cases[i].text, 4).attempts, ==, cases[i].attempts);
-    g_assert_cmpint (bridge_message_read_score (cases[i].text, 4).won, ==, cases[i].won);
+    g_assert_cmpuint (score_in_text (cases[i].text).attempts, ==, cases[i].attempts);
+    g_assert_cmpint (score_in_text (cases[i].text).won, ==, cases[i].won);
   }
 }
 

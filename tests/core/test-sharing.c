@@ -163,8 +163,18 @@ test_chat_names (void)
 static void
 test_remarks_around_a_message (void)
 {
-  const char *const remarks[] = { "good luck :tada::tada::tada:", "my 🧠 hurts",
-                                  "took me 5 minutes ⭐", "2:15 PM" };
+  const char *const remarks[] = { "good luck :tada::tada::tada:",
+                                  "my 🧠 hurts",
+                                  "took me 5 minutes ⭐",
+                                  "2:15 PM",
+                                  "rematch? 🔁",
+                                  "💡 3 of us should try this",
+                                  "try EB0-RE1",
+                                  "🏳️ I give up 🔦",
+                                  "⏱️ 0:01 and 👣 10000 today",
+                                  "🧩⭐ was easy",
+                                  "Wordle 1,234 2/6\n🟩🟩🟩⬛⬛\n🟩🟩🟩🟩🟩",
+                                  "🧠 5 is my best\nKim 10:30\nor EB0-RE1" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (samples) * G_N_ELEMENTS (remarks); i++) {
     const Sample *sample = &samples[i % G_N_ELEMENTS (samples)];
@@ -173,6 +183,104 @@ test_remarks_around_a_message (void)
     g_autofree char *text = g_strjoin ("\n", remark, sample->message, remark, NULL);
 
     assert_brings (text, &finish);
+  }
+}
+
+/* Each puts something before every line, and something between them. */
+static const char *const deliveries[][2] = {
+  { "", " " },
+  { "", "\r\n\r\n" },
+  { "> ", "\n" },
+  { ">> ", "\n>>\n" },
+  { "> ", " " },
+  { "[10:32] Kim: ", "\n" },
+  { "[12/30/26, 10:32:11] kim99: ", "\n" },
+  { "2026. 12. 30. 오전 10:32, 김 : ", "\r\n" },
+  { "2026-12-30 10:32 <Kim> ", " " },
+};
+
+static char *
+deliver (const char *message, const char *const delivery[2])
+{
+  g_autofree char *between = g_strconcat (delivery[1], delivery[0], NULL);
+  GString *text = g_string_new (message);
+
+  g_string_replace (text, "\n", between, 0);
+  return g_string_free (g_string_prepend (text, delivery[0]), FALSE);
+}
+
+static void
+test_lines_joined_quoted_or_prefixed (void)
+{
+  const struct {
+    const char *message;
+    BridgeScore score;
+  } earlier[] = {
+    { "Bridge Crossing\n💥🍌🟩🟩\n4 attempts, with help\nSWW-EQC",
+      { 4, TRUE, FALSE, { "xsoo" }, .assisted = TRUE } },
+    { "다리 건너기\n🟩💥➖➖\n🏳️ 1번 시도하고 포기\n🔁 첫 도전이 아니라 연습 기록\nSWW-EQC",
+      { 1, FALSE, TRUE, .trail = { "ox--" } } },
+    { "Bridge Crossing: I crossed this bridge with a little help. Can you?\nLength: 4 · Attempts: 3 · Slips: 1\nCode: SWW-EQC\nrematch? 🔁",
+      { 3, TRUE, .assisted = TRUE } },
+    { "🏳️ Bridge Crossing: This bridge beat me. Can you cross it?\nLength: 4 · Attempts: 2 · Slips: 0\nCode: SWW-EQC\n🔁 A replay, not a first try",
+      { 2, FALSE, .replay = TRUE } },
+  };
+
+  for (gsize way = 0; way < G_N_ELEMENTS (deliveries); way++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
+      const BridgeFinish finish = finish_of (&samples[i]);
+      g_autofree char *text = deliver (samples[i].message, deliveries[way]);
+
+      assert_brings (text, &finish);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS (earlier); i++) {
+      g_autofree char *text = deliver (earlier[i].message, deliveries[way]);
+      const BridgeScore score = score_in_text (text);
+
+      if (!bridge_score_equal (&score, &earlier[i].score))
+        g_error ("Another score was read from:\n%s", text);
+    }
+  }
+}
+
+static void
+test_every_message_of_a_chat (void)
+{
+  for (gsize way = 0; way < G_N_ELEMENTS (deliveries); way++) {
+    g_autoptr (GString) chat = g_string_new (NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+      g_string_append_printf (chat, "Kim 10:3%zu\n%s\nrematch? 🔁 or EB0-RE1\n", i,
+                              samples[i].message);
+
+    g_autofree char *text = deliver (chat->str, deliveries[way]);
+    g_autoptr (GArray) messages = bridge_chat_read (text, NULL);
+
+    g_assert_cmpuint (messages->len, ==, G_N_ELEMENTS (samples));
+    for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
+      BridgeMessage *message = &g_array_index (messages, BridgeMessage, i);
+      const BridgeFinish finish = finish_of (&samples[i]);
+      const BridgeScore score = bridge_finish_get_score (&finish);
+
+      message->score.kind = score.kind;
+      g_assert_cmpuint (message->bridge, ==, finish.ticket.challenge.seed);
+      g_assert_true (bridge_score_equal (&message->score, &score));
+    }
+  }
+}
+
+static void
+test_score_stays_off_another_code (void)
+{
+  const char *const texts[] = {
+    "try 6FB-JSJ\nBridge Crossing\n💥🟩🟩\nAttempts 👣 2\nFAC-0WM",
+    "Bridge Crossing\n💥🟩🟩\nAttempts 👣 2\nFAC-0WM\ntry 6FB-JSJ",
+    "Bridge Crossing · Memory Run\nLongest bridge 🧠 5\nKim 10:32\ntry 6FB-JSJ",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_assert_cmpuint (score_in_text (texts[i]).attempts, ==, 0);
+    g_assert_true (score_in_text (texts[i]).unreadable);
   }
 }
 
@@ -214,7 +322,6 @@ test_unreadable (void)
     { "", FALSE },
     { "Try this one, I needed 4 attempts", FALSE },
     { ROW "👣 3", TRUE },
-    { ROW "👣 2 " ROW "👣 2", TRUE },
     { ":bang::lime_box::lime_box: :feet: 2", TRUE },
     { "🧩⭐ " ROW "👣 2", TRUE },
     { "🧩⭐ " ROW "👣 2 💡 10 ⏱️ 1:00", TRUE },
@@ -298,5 +405,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sharing/unreadable", test_unreadable);
   g_test_add_func ("/sharing/run-with-no-code", test_run_with_no_code);
   g_test_add_func ("/sharing/only-the-code-tells-the-path", test_only_the_code_tells_the_path);
+  g_test_add_func ("/sharing/joined-quoted-or-prefixed", test_lines_joined_quoted_or_prefixed);
+  g_test_add_func ("/sharing/every-message-of-a-chat", test_every_message_of_a_chat);
+  g_test_add_func ("/sharing/score-stays-off-another-code", test_score_stays_off_another_code);
   return g_test_run ();
 }

@@ -28,7 +28,6 @@
   const GCallback pinned_##name = G_CALLBACK (name)
 
 PIN (bridge_code_format, char *, const Bridge *);
-PIN (bridge_code_parse, Bridge *, const char *, GError **);
 PIN (bridge_code_decode, Bridge *, const char *);
 PIN (bridge_date_today, GDate, void);
 PIN (bridge_date_format, char *, const GDate *);
@@ -78,7 +77,6 @@ PIN (bridge_make_random, Bridge *, guint, GError **);
 PIN (bridge_make_daily, Bridge *, const GDate *);
 PIN (bridge_message_format, char *, const BridgeEntry *);
 PIN (bridge_message_format_without_marks, char *, const BridgeRecord *);
-PIN (bridge_message_read_score, BridgeScore, const char *, guint);
 PIN (bridge_number_generator_generate, int, BridgeNumberGenerator *);
 PIN (bridge_number_generator_get_type, GType, void);
 PIN (bridge_pane_look_find, BridgePaneLook, const BridgeGame *, BridgeCell, gboolean);

@@ -128,7 +128,7 @@ static gboolean
 check_code (GString *text)
 {
   GError *error = NULL;
-  g_autoptr (Bridge) bridge = bridge_code_parse (text->str, &error);
+  g_autoptr (Bridge) bridge = bridge_in_text (text->str, &error);
 
   return agree (bridge != NULL, &error);
 }
@@ -208,9 +208,11 @@ test_codes (void)
 static gboolean
 check_score (GString *text)
 {
-  const BridgeScore score = bridge_message_read_score (text->str, 4);
+  const BridgeScore score = score_in_text (text->str);
+  g_autoptr (Bridge) bridge = bridge_in_text (text->str, NULL);
 
-  g_assert_true (score.attempts == 0 || bridge_score_is_possible (&score, 4));
+  g_assert_true (score.attempts == 0 ||
+                 bridge_score_is_possible (&score, bridge_get_length (bridge)));
   return score.attempts > 0;
 }
 
@@ -218,23 +220,24 @@ check_score (GString *text)
 static gboolean
 check_friend (GString *text)
 {
-  BridgeMessage message = bridge_message_read (text->str, 6);
+  BridgeScore score = score_in_text (text->str);
   const BridgeChallenge challenge = { &bridge_plain_kind, BRIDGE_SOURCE_CODE, .seed = 1 << 6 };
   g_autoptr (BridgeHistory) history = bridge_history_new ();
 
-  message.score.kind = challenge.kind;
-  bridge_history_add_friend (history, &challenge, &message.score);
+  score.kind = challenge.kind;
+  bridge_history_add_friend (history, &challenge, &score);
 
   g_autofree char *stored = bridge_history_format (history);
   g_assert_true (check_history (g_string_assign (text, stored)));
-  return message.score.attempts > 0;
+  return score.attempts > 0;
 }
 
 static void
 test_messages (void)
 {
   feed_mutants (
-      g_string_new ("🧩:star: 💥🟩🟩🟩🟩🟩\n👣 2 💡 1 ⏱️ 2:31 🔦"),
+      g_string_new (
+          "🧩:star: 💥🟩🟩🟩🟩🟩🟩🟩\n👣 2 💡 1 ⏱️ 2:31 🔦 AAF-KN8"),
       check_friend);
   feed_mutants (g_string_new ("Bridge Crossing\n💥🍌🟩🟩\n4 attempts\nSWW-EQC"),
                 check_score);

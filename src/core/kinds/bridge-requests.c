@@ -6,8 +6,7 @@
 
 #include "rules/bridge-error.h"
 #include "rules/bridge-maker.h"
-#include "share/bridge-code.h"
-#include "share/bridge-message.h"
+#include "share/bridge-chat.h"
 #include "typed/bridge-input.h"
 
 BridgeGrade
@@ -124,17 +123,17 @@ get_kind (const BridgeMessage *message)
 
 /* What the player asks for in so many words comes before what the message does. */
 static BridgeChallenge
-choose_for_message (BridgeChallenge coded, const BridgeMessage *message, BridgeWish wish)
+choose_for_message (const BridgeMessage *message, BridgeWish wish)
 {
+  const BridgeChallenge coded = { &bridge_plain_kind, BRIDGE_SOURCE_CODE, .seed = message->bridge };
+
   if (wish.kind == NULL)
     wish.kind = get_kind (message);
   if (wish.grade == BRIDGE_GRADE_NONE)
     wish.grade = message->grade;
   if (wish.kind != &bridge_run_kind)
     return choose_for_code (coded, &wish);
-
-  coded.kind = &bridge_run_kind;
-  return coded;
+  return (BridgeChallenge){ &bridge_run_kind, BRIDGE_SOURCE_CODE, .seed = message->bridge };
 }
 
 /* The same code as a run and as a bridge is two things, and a score on one is none on the other. */
@@ -148,37 +147,24 @@ add_score (BridgeRound *round, BridgeMessage message)
   return round;
 }
 
-static Bridge *
-find_code (const char *text, GError **error)
-{
-  const gboolean codeless = bridge_message_is_of_codeless_run (text);
-  Bridge *bridge = bridge_code_parse (text, codeless ? NULL : error);
-
-  if (bridge == NULL && codeless)
-    bridge_refuse_argument (error,
-                            _ ("That Memory Run has no code. It may come from an older version."));
-  return bridge;
-}
-
 BridgeRound *
 bridge_request_code (const char *text, const BridgeWish *wish, GError **error)
 {
-  Bridge *bridge = find_code (text, error);
+  g_autoptr (GArray) messages = bridge_chat_read (text, error);
 
-  if (bridge == NULL)
+  if (messages == NULL)
     return NULL;
 
-  const BridgeMessage message = bridge_message_read (text, bridge_get_length (bridge));
-  const BridgeChallenge coded = bridge_challenge_of_bridge (bridge, BRIDGE_SOURCE_CODE);
+  const BridgeMessage *last = &g_array_index (messages, BridgeMessage, messages->len - 1);
 
-  return add_score (begin (choose_for_message (coded, &message, *wish), wish, error), message);
+  return add_score (begin (choose_for_message (last, *wish), wish, error), *last);
 }
 
 BridgeRound *
 bridge_request_length_or_code (const char *text, const BridgeWish *wish, GError **error)
 {
   g_autofree char *answer = bridge_input_normalize (text);
-  const gboolean is_number = answer[strspn (answer, "0123456789")] == '\0';
+  const gboolean is_number = answer[0] != '\0' && answer[strspn (answer, "0123456789")] == '\0';
   BridgeRound *round = is_number ? NULL : bridge_request_code (text, wish, NULL);
 
   return round != NULL ? round : bridge_request_length (text, wish, error);

@@ -2,9 +2,6 @@
 
 /* Finds a code in whatever a chat has made of it. docs/formats.md gives the rules. */
 
-#include <glib/gi18n.h>
-
-#include "rules/bridge-error.h"
 #include "share/bridge-code.h"
 #include "typed/bridge-input.h"
 
@@ -22,104 +19,116 @@ static const char *const shapes[] = {
   "^(?=.*[0-9])(?=.*[A-Z])[0-9A-Z]{3} ?" DASH "+ ?[0-9A-Z]{3}$",
   "^[0-9A-Z]{3} ?" DASH "+ ?[0-9A-Z]{3}$",
   "^(?=.*[0-9])(?=.*[A-Z])[0-9A-Z]{3}" GAP "*[0-9A-Z]{3}$",
-  "^(?=.*[0-9])(?=.*[A-Za-z])[0-9A-Za-z]{3}(" GAP "*" DASH GAP "*)?[0-9A-Za-z]{3}$",
+  "^(?=.*[0-9])(?=.*[A-Za-z])[0-9A-Za-z]{3}(?:" GAP "*" DASH GAP "*)?[0-9A-Za-z]{3}$",
   "^[A-Z]{3}" GAP "*[A-Z]{3}$",
   "^[0-9A-Za-z]{3}" DASH "[0-9A-Za-z]{3}$",
   "^(?=.*[A-Z].*[A-Z])[^a-z]*$",
+  NULL,
 };
 
 enum {
+  LAST_AS_PRINTED = 1,
   LAST_UNMISTAKABLE = 3,
-  NO_SHAPE = G_N_ELEMENTS (shapes)
+  NO_SHAPE = G_N_ELEMENTS (shapes) - 1
 };
 
 typedef struct {
-  Bridge *bridge; /* of the clearest candidate that passed the check */
+  gboolean stops_early; /* at the first candidate that is written as the game prints a code */
+  BridgeCodeFind best;  /* the clearest candidate that passed the check */
   guint rank;
   guint typo_rank; /* of the clearest that did not */
 } Search;
 
+/* Each shape is a group, so the number of groups in a match tells which it was. */
+static GRegex *
+compile_shapes (void)
+{
+  g_autofree char *choices = g_strjoinv (")|(", (char **) shapes);
+  g_autofree char *pattern = g_strconcat ("(", choices, ")", NULL);
+
+  return g_regex_new (pattern, 0, 0, NULL);
+}
+
 static guint
-rank (const char *candidate)
+rank (const GRegex *any_shape, const char *candidate)
 {
-  guint index = 0;
+  g_autoptr (GMatchInfo) match = NULL;
 
-  while (index < NO_SHAPE && !g_regex_match_simple (shapes[index], candidate, 0, 0))
-    index++;
-  return index;
+  return g_regex_match (any_shape, candidate, 0, &match) ? g_match_info_get_match_count (match) - 2
+                                                         : NO_SHAPE;
 }
 
-static char *
-strip (const char *pattern, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
-
-  return g_regex_replace_literal (regex, text, -1, 0, "", 0, NULL);
-}
-
-static Bridge *
+/* Gives the bridge's number, or 0. */
+static guint32
 decode_symbols (const char *text)
 {
-  g_autofree char *symbols = strip (GAP, text);
+  g_autoptr (GString) symbols = g_string_new (NULL);
 
-  return bridge_code_decode (symbols);
+  for (; *text != '\0'; text++)
+    if (g_ascii_isalnum (*text))
+      g_string_append_c (symbols, *text);
+
+  g_autoptr (Bridge) bridge = bridge_code_decode (symbols->str);
+
+  return bridge != NULL ? bridge_get_number (bridge) : 0;
 }
 
 static void
-consider (Search *search, const GMatchInfo *match)
+consider (Search *search, const GMatchInfo *match, const GRegex *any_shape)
 {
   g_autofree char *candidate = g_match_info_fetch (match, 1);
-  g_autoptr (Bridge) bridge = decode_symbols (candidate);
-  const guint clarity = rank (candidate);
+  BridgeCodeFind found = { .bridge = decode_symbols (candidate) };
+  const guint clarity = rank (any_shape, candidate);
 
-  if (bridge == NULL) {
+  g_match_info_fetch_pos (match, 1, &found.start, &found.end);
+  if (found.bridge == 0)
     search->typo_rank = MIN (search->typo_rank, clarity);
-  } else if (clarity < search->rank) {
-    g_clear_pointer (&search->bridge, bridge_unref);
-    *search = (Search){ g_steal_pointer (&bridge), clarity, search->typo_rank };
-  }
+  else if (clarity < search->rank)
+    *search = (Search){ search->stops_early, found, clarity, search->typo_rank };
 }
 
-/* Beside a mistyped code, a word that happens to pass is not what was meant. */
-static Bridge *
-find_in_message (const char *message)
+static gboolean
+is_done (const Search *search)
+{
+  return search->stops_early && MIN (search->rank, search->typo_rank) <= LAST_AS_PRINTED;
+}
+
+static void
+scan (Search *search, const char *text)
 {
   g_autoptr (GRegex) candidates = g_regex_new (CANDIDATE, 0, 0, NULL);
+  g_autoptr (GRegex) any_shape = compile_shapes ();
   g_autoptr (GMatchInfo) match = NULL;
-  Search search = { NULL, NO_SHAPE, NO_SHAPE };
 
-  for (g_regex_match (candidates, message, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
-    consider (&search, match);
-  if (search.rank > LAST_UNMISTAKABLE && search.typo_rank <= LAST_UNMISTAKABLE)
-    g_clear_pointer (&search.bridge, bridge_unref);
-  return search.bridge;
+  for (g_regex_match (candidates, text, 0, &match);
+       g_match_info_matches (match) && !is_done (search); g_match_info_next (match, NULL))
+    consider (search, match, any_shape);
 }
 
-static const char *
-explain_refusal (const char *text)
+/* Beside a mistyped code, or among thousands, a word that happens to pass is not what was meant. */
+static BridgeCodeFind
+find (const char *text, gboolean stops_early)
 {
-  if (strlen (text) > BRIDGE_MAX_ANSWER_BYTES)
-    return _ ("That message is too long. Paste just the part with the code.");
-  return _ ("That is not a bridge code. Check its six letters and digits.");
+  g_autofree char *line = g_strdelimit (g_strdup (text), "\n", ' ');
+  Search search = { stops_early, .rank = NO_SHAPE, .typo_rank = NO_SHAPE };
+
+  scan (&search, line);
+  if (search.rank > LAST_UNMISTAKABLE &&
+      (search.typo_rank <= LAST_UNMISTAKABLE || strlen (text) > BRIDGE_MAX_ANSWER_BYTES))
+    return (BridgeCodeFind){ 0 };
+  return search.best;
 }
 
-/**
- * @text: a code as a player may type it, or a whole message with a code in it
- * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
- *
- * Returns: (transfer full) (nullable): its bridge, or %NULL if there is no valid code
- */
-Bridge *
-bridge_code_parse (const char *text, GError **error)
+BridgeCodeFind
+bridge_code_find_first (const char *text)
 {
-  g_autofree char *answer = bridge_input_normalize (text);
-  g_autofree char *visible = strip ("\\p{Cf}", answer);
-  Bridge *bridge = decode_symbols (visible);
+  return find (text, TRUE);
+}
 
-  if (bridge == NULL)
-    bridge = find_in_message (visible);
-  if (bridge == NULL)
-    bridge_refuse_argument (error, explain_refusal (text));
-  return bridge;
+BridgeCodeFind
+bridge_code_find_clearest (const char *text)
+{
+  const BridgeCodeFind alone = { decode_symbols (text), 0, (int) strlen (text) };
+
+  return alone.bridge != 0 ? alone : find (text, FALSE);
 }

@@ -1,28 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds the score in whatever a chat has made of a message. */
+#include "share/bridge-message-reader.h"
 
-#include "share/bridge-message.h"
-#include "share/bridge-symbols.h"
+#include "share/bridge-message-patterns.h"
 
-#define MARK "[" BRIDGE_SYMBOL_MARKS "]"
-#define ROW "((?:" MARK " ?){3,}+)"
 #define NUMBER "([0-9]{1,6})(?![-0-9A-Za-z]|[.,][0-9])"
-#define GRADE \
-  BRIDGE_SYMBOL_RIDDLE " ?((?:" BRIDGE_SYMBOL_STAR " ?){1,3}+)(?!" BRIDGE_SYMBOL_STAR ")"
-#define TIME BRIDGE_SYMBOL_TIME " *(?:([0-9]{1,2}):)?([0-5]?[0-9]):([0-5][0-9])(?![0-9]|:[0-9])"
-#define LEAD "[" BRIDGE_SYMBOL_ATTEMPTS BRIDGE_SYMBOL_LONGEST "] *[0-9]"
-
-/* The released forms, which had the first number after the marks, or English or Korean words. */
-#define OLD_MARKED ROW "([^0-9" BRIDGE_SYMBOL_MARKS "]{0,80})(?<![-+.A-Za-z])" NUMBER
-#define OLD_WORDED ": ([0-9]{1,2}) · [^:]+: ([0-9]{1,6}) · [^:]+: ([0-9]{1,6}) "
-#define OLD_GAVE_UP "This bridge beat me|못 건넜어요|" BRIDGE_SYMBOL_GAVE_UP
-#define OLD_ASSISTED "attempts?, with help|with a little help|도움 받음|도움을 조금 받아"
-#define OLD_RUN "Longest bridge: [0-9]|가장 긴 다리: [0-9]"
+#define TIME BRIDGE_SYMBOL_TIME "\\s*(?:([0-9]{1,2}):)?([0-5]?[0-9]):([0-5][0-9])(?![0-9]|:[0-9])"
+#define LEAD "[" BRIDGE_SYMBOL_ATTEMPTS BRIDGE_SYMBOL_LONGEST "]\\s*[0-9]"
+#define OLD_ASSISTED "attempts?,\\swith\\shelp|도움\\s받음|" OLD_HELPED
 
 /* What is left where symbols have names that we do not know, or were dropped or replaced. */
-#define UNKNOWN_NAMES "(?::[a-z_]+: ?){3}"
-#define LOST_SYMBOL "\\pL [?\\x{fffd}]* " NUMBER "|[0-9] · [^·]*[0-9]:[0-5][0-9]"
+#define UNKNOWN_NAMES "(?::[a-z_]+:\\s?){3}"
+#define LOST_SYMBOL "\\pL [?\\x{fffd}]* " NUMBER "|[0-9] · [^·]{0,80}[0-9]:[0-5][0-9]"
 #define SEEMS_A_SCORE ROW "|" LEAD "|" OLD_WORDED "|" UNKNOWN_NAMES "|" LOST_SYMBOL
 
 static gboolean
@@ -50,7 +39,7 @@ to_number (const char *digits)
 static gboolean
 read_number (const char *symbol, const char *text, guint *number)
 {
-  g_autofree char *pattern = g_strconcat (symbol, " *" NUMBER, NULL);
+  g_autofree char *pattern = g_strconcat (symbol, "\\s*" NUMBER, NULL);
   g_auto (GStrv) groups = match (pattern, text);
 
   *number = groups != NULL ? to_number (groups[1]) : 0;
@@ -127,43 +116,33 @@ read_old (const char *text, guint length, BridgeScore *score)
   return bridge_symbols_to_trail (groups[1], &score->trail);
 }
 
-/* Of several messages pasted as one, nobody could say whose flags are whose. */
 static gboolean
-read_score (const char *text, guint length, BridgeMessage *message)
+read_score (const char *block, guint length, BridgeMessage *message)
 {
-  if (has (LEAD ".*" LEAD, text))
-    return FALSE;
   if (message->is_run)
-    return read_run (text, &message->score);
-  if (message->grade != BRIDGE_GRADE_NONE || has (BRIDGE_SYMBOL_ATTEMPTS " *[0-9]", text))
-    return read_game (text, length, &message->score);
-  return read_old (text, length, &message->score);
+    return read_run (block, &message->score);
+  if (message->grade != BRIDGE_GRADE_NONE || has (LEAD, block))
+    return read_game (block, length, &message->score);
+  return read_old (block, length, &message->score);
 }
 
 BridgeMessage
-bridge_message_read (const char *text, guint length)
+bridge_message_read (const char *block, guint32 bridge)
 {
-  g_autofree char *clean = bridge_symbols_restore (text);
-  BridgeMessage message = { has (BRIDGE_SYMBOL_LONGEST " *[0-9]", clean) && !has (ROW, clean),
-                            .grade = read_grade (clean) };
+  const guint length = g_bit_storage (bridge) - 1;
+  BridgeMessage message = { bridge, g_str_has_prefix (block, BRIDGE_SYMBOL_LONGEST),
+                            .grade = read_grade (block) };
 
-  message.score.replay = has (BRIDGE_SYMBOL_REPLAY, clean);
-  message.score.assisted = has (BRIDGE_SYMBOL_ASSISTED, clean);
-  if (!read_score (clean, length, &message) || !bridge_score_is_possible (&message.score, length))
-    message.score = (BridgeScore){ .unreadable = has (SEEMS_A_SCORE, clean) };
+  message.score.replay = has (BRIDGE_SYMBOL_REPLAY, block);
+  message.score.assisted = has (BRIDGE_SYMBOL_ASSISTED, block);
+  if (!read_score (block, length, &message) || !bridge_score_is_possible (&message.score, length))
+    message.score = (BridgeScore){ .unreadable = TRUE };
   return message;
 }
 
-BridgeScore
-bridge_message_read_score (const char *text, guint length)
+BridgeMessage
+bridge_message_read_remains (const char *text, guint32 bridge)
 {
-  return bridge_message_read (text, length).score;
-}
-
-gboolean
-bridge_message_is_of_codeless_run (const char *text)
-{
-  g_autofree char *clean = bridge_symbols_restore (text);
-
-  return has (OLD_RUN "|" BRIDGE_SYMBOL_LONGEST " *[0-9]+[^-0-9]*$", clean);
+  return (BridgeMessage){ bridge, .grade = read_grade (text),
+                          .score.unreadable = has (SEEMS_A_SCORE, text) };
 }

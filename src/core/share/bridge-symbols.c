@@ -58,18 +58,28 @@ bridge_symbols_to_trail (const char *row, BridgeTrail *trail)
   g_autoptr (GString) letters = g_string_new (row);
 
   g_string_replace (letters, " ", "", 0);
+  g_string_replace (letters, "\n", "", 0);
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
     g_string_replace (letters, marks[i].symbol, (char[]){ marks[i].footprint, '\0' }, 0);
   return bridge_trail_parse (letters->str, trail);
 }
 
+/* Takes over @text. */
+static char *
+replace_all (char *text, const char *pattern, const char *replacement)
+{
+  g_autofree char *taken = text;
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+
+  return g_regex_replace_literal (regex, taken, -1, 0, replacement, 0, NULL);
+}
+
 char *
 bridge_symbols_restore (const char *text)
 {
-  g_autoptr (GRegex) invisible = g_regex_new ("[\\p{Cf}\\x{fe0e}\\x{fe0f}]", 0, 0, NULL);
-  g_autofree char *answer = bridge_input_normalize (text);
-  g_autofree char *visible = g_regex_replace_literal (invisible, answer, -1, 0, "", 0, NULL);
-  GString *restored = g_string_new (visible);
+  char *visible = replace_all (bridge_input_fold (text), "[\\p{Cf}\\x{fe0e}\\x{fe0f}]", "");
+  g_autofree char *unquoted = replace_all (visible, "[\\r\\n][\\s>]*", "\n");
+  GString *restored = g_string_new (unquoted);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_string_replace (restored, names[i].name, names[i].symbol, 0);

@@ -23,5 +23,8 @@
 char *bridge_symbols_of_trail (const BridgeTrail *trail);
 gboolean bridge_symbols_to_trail (const char *row, BridgeTrail *trail);
 
-/* @text as it was before a chat changed it: with symbols for their names, and nothing invisible. */
+/*
+ * @text as it was before a chat changed it: with symbols for their names, and with nothing
+ * invisible, no blank lines and no quotation marks before a line.
+ */
 char *bridge_symbols_restore (const char *text);

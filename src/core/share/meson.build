@@ -1,4 +1,5 @@
 core_sources += files(
+  'bridge-chat.c',
   'bridge-code-finder.c',
   'bridge-code.c',
   'bridge-comparison.c',

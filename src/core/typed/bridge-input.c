@@ -25,19 +25,21 @@ fold_to_ascii (gunichar c)
 
   if ((c >= ARABIC_ZERO && c <= ARABIC_ZERO + 9) || (c >= PERSIAN_ZERO && c <= PERSIAN_ZERO + 9))
     return '0' + g_unichar_digit_value (c);
+  if (c == '\n' || c == '\r')
+    return c;
   return g_unichar_isspace (c) || c == '\v' || c == NEXT_LINE ? ' ' : c;
 }
 
 /**
- * Text that is too long or not UTF-8 becomes "", which no question accepts.
+ * Text that is not UTF-8 becomes "", which no question accepts.
  *
  * Returns: (transfer full): @text with full-width forms and Arabic and Persian digits as ASCII,
- *   and without the white space and byte-order mark around it
+ *   and without the white space and byte-order mark around it. Its lines stay apart.
  */
 char *
-bridge_input_normalize (const char *text)
+bridge_input_fold (const char *text)
 {
-  if (strlen (text) > BRIDGE_MAX_ANSWER_BYTES || !g_utf8_validate (text, -1, NULL))
+  if (!g_utf8_validate (text, -1, NULL))
     return g_strdup ("");
   if (g_str_has_prefix (text, BYTE_ORDER_MARK))
     text += strlen (BYTE_ORDER_MARK);
@@ -46,6 +48,13 @@ bridge_input_normalize (const char *text)
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     g_string_append_unichar (folded, fold_to_ascii (g_utf8_get_char (p)));
   return g_strstrip (g_string_free (folded, FALSE));
+}
+
+/** Returns: (transfer full): the same for an answer, or "" if it is too long */
+char *
+bridge_input_normalize (const char *text)
+{
+  return bridge_input_fold (strlen (text) <= BRIDGE_MAX_ANSWER_BYTES ? text : "");
 }
 
 /**

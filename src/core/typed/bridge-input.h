@@ -4,9 +4,10 @@
 
 #include "rules/bridge.h"
 
-/* A longer answer is invalid, whatever it holds. */
+/* A longer answer, or pasted chat, is invalid, whatever it holds. */
 enum {
-  BRIDGE_MAX_ANSWER_BYTES = 1024
+  BRIDGE_MAX_ANSWER_BYTES = 1024,
+  BRIDGE_MAX_PASTE_BYTES = 64 << 10,
 };
 
 typedef enum {
@@ -14,6 +15,7 @@ typedef enum {
   BRIDGE_COMMAND_QUIT,
 } BridgeCommand;
 
+char *bridge_input_fold (const char *text);
 char *bridge_input_normalize (const char *text);
 
 gboolean bridge_input_parse_length (const char *text, guint *length, GError **error);

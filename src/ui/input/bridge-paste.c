@@ -6,7 +6,8 @@
 
 #include "bridge-later.h"
 #include "kinds/bridge-requests.h"
-#include "share/bridge-code.h"
+#include "share/bridge-chat.h"
+#include "typed/bridge-input.h"
 
 typedef struct {
   BridgeSession *session; /* outlives the widget's time on the screen */
@@ -45,15 +46,18 @@ on_paste (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
-/* Several lines are meant as a message even if their code is spoilt. A number is no code. */
+/* A long text, or several lines, is meant as a message even if it has no code. A number is none. */
 static gboolean
 is_message (const char *text)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_autoptr (Bridge) coded = bridge_code_parse (text, NULL);
 
-  return strchr (trimmed, '\n') != NULL ||
-         (coded != NULL && trimmed[strspn (trimmed, "0123456789")] != '\0');
+  if (strlen (text) > BRIDGE_MAX_ANSWER_BYTES || strchr (trimmed, '\n') != NULL)
+    return TRUE;
+
+  g_autoptr (GArray) messages = bridge_chat_read (text, NULL);
+
+  return messages != NULL && trimmed[strspn (trimmed, "0123456789")] != '\0';
 }
 
 static GtkWidget *
