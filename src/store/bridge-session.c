@@ -166,8 +166,7 @@ bridge_session_recall (BridgeSession *self, const BridgeFinish *finish)
 static gboolean
 brings_score (const BridgeRound *round)
 {
-  return bridge_round_get_friend (round)->attempts > 0 ||
-         bridge_round_get_friend (round)->unreadable;
+  return bridge_round_get_pasted (round)->len > 0;
 }
 
 static const BridgeFinish *
@@ -196,12 +195,11 @@ answer (BridgeSession *self, BridgeRound *round)
 static void
 answer_friend (BridgeSession *self, BridgeRound *round)
 {
-  const BridgeFriend friend = { *bridge_round_get_challenge (round),
-                                *bridge_round_get_friend (round) };
-  const BridgeFiling filing = bridge_store_file_friend (self->store, &friend);
+  const BridgeFilings filings =
+      bridge_store_file_friends (self->store, bridge_round_get_pasted (round));
 
   answer (self, round);
-  g_signal_emit (self, signals[FILED], 0, filing);
+  g_signal_emit (self, signals[FILED], 0, &filings);
 }
 
 void
@@ -353,7 +351,7 @@ bridge_session_class_init (BridgeSessionClass *klass)
   signals[REPLACED] = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
   signals[FINISHED] = bridge_signal_new ("finished", BRIDGE_TYPE_SESSION, BRIDGE_TYPE_ROUND);
   signals[RECALLED] = bridge_signal_new ("recalled", BRIDGE_TYPE_SESSION, G_TYPE_POINTER);
-  signals[FILED] = bridge_signal_new ("filed", BRIDGE_TYPE_SESSION, G_TYPE_UINT);
+  signals[FILED] = bridge_signal_new ("filed", BRIDGE_TYPE_SESSION, G_TYPE_POINTER);
 }
 
 static void

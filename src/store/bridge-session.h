@@ -12,7 +12,7 @@
  *
  * Signals: "replaced", when a round in progress gave way to another and can be brought back;
  * "finished", with the round, when it has ended; "recalled", with a BridgeFinish, when an earlier
- * result is to be shown again; "filed", with a BridgeFiling, when a request has brought a score.
+ * result is to be shown again; "filed", with BridgeFilings, when a request has brought scores.
  */
 #define BRIDGE_TYPE_SESSION (bridge_session_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeSession, bridge_session, BRIDGE, SESSION, GObject)
@@ -45,7 +45,7 @@ gboolean bridge_session_has_record_at_stake (const BridgeSession *self);
 void bridge_session_start (BridgeSession *self, BridgeRound *round);
 
 /*
- * The same, and keeps the friend's score that @round brings. A daily bridge that is done is
+ * The same, and keeps the friends' scores that @round brings. A daily bridge that is done is
  * recalled instead, and so is the first result that the score can be set against. That waits for
  * the history.
  */

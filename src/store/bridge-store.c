@@ -154,21 +154,29 @@ bridge_store_clear_statistics (BridgeStore *self)
   take_ledger (self, fresh);
 }
 
-BridgeFiling
-bridge_store_file_friend (BridgeStore *self, const BridgeFriend *friend)
+static BridgeFiling
+file_friend (BridgeStore *self, const BridgeFriend *friend, BridgeHistory *news)
 {
   const BridgeFiling filing =
       bridge_friend_book_file (bridge_ledger_get_friends (self->ledger), friend);
+
+  if (filing == BRIDGE_FILING_NEW)
+    g_array_append_vals (news->friends, friend, 1);
+  return filing;
+}
+
+BridgeFilings
+bridge_store_file_friends (BridgeStore *self, const GArray *friends)
+{
   g_autoptr (BridgeHistory) news = bridge_history_new ();
+  BridgeFilings filings = { 0 };
 
-  if (filing != BRIDGE_FILING_NEW)
-    return filing;
-
-  g_array_append_vals (news->friends, friend, 1);
+  for (guint i = 0; i < friends->len; i++)
+    filings.counts[file_friend (self, &g_array_index (friends, BridgeFriend, i), news)]++;
   bridge_queue_add (self->queue, news);
   save (self);
   g_signal_emit (self, signals[ENTERED], 0);
-  return filing;
+  return filings;
 }
 
 void

@@ -42,8 +42,8 @@ void bridge_store_list_waiting_runs (const BridgeStore *self, GArray *runs);
 /* NULL until "loaded". */
 BridgeLedger *bridge_store_get_ledger (const BridgeStore *self);
 
-/* Keeps a friend's score if it is new. The store must have loaded. */
-BridgeFiling bridge_store_file_friend (BridgeStore *self, const BridgeFriend *friend);
+/* Keeps each BridgeFriend that is new. The store must have loaded. */
+BridgeFilings bridge_store_file_friends (BridgeStore *self, const GArray *friends);
 
 void bridge_store_clear_statistics (BridgeStore *self);
 

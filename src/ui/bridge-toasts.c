@@ -83,9 +83,9 @@ show_problem (BridgeToasts *self, const char *message)
 }
 
 static void
-tell_of_filing (BridgeToasts *self, BridgeFiling filing)
+tell_of_filing (BridgeToasts *self, const BridgeFilings *filings)
 {
-  const char *message = bridge_describe_filing (filing);
+  g_autofree char *message = bridge_describe_filings (filings);
 
   if (message == NULL)
     return;

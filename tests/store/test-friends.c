@@ -7,7 +7,8 @@
 
 typedef struct {
   BridgeFinish recalled;
-  guint filing;
+  BridgeFilings all;
+  guint filing; /* the last that any score came to */
   guint filings;
 } Heard;
 
@@ -18,9 +19,11 @@ note_recall (Heard *heard, const BridgeFinish *finish)
 }
 
 static void
-note_filing (Heard *heard, guint filing)
+note_filing (Heard *heard, const BridgeFilings *all)
 {
-  heard->filing = filing;
+  heard->all = *all;
+  for (guint filing = 0; filing < BRIDGE_N_FILINGS; filing++)
+    heard->filing = all->counts[filing] > 0 ? filing : heard->filing;
   heard->filings++;
 }
 
@@ -181,6 +184,29 @@ test_friend_is_a_mark_to_pass (Shelf *shelf)
 }
 
 static void
+test_whole_chat_is_filed (Shelf *shelf)
+{
+  const char *const chat =
+      "Kim: 💥💥🟩🟩 👣 3 SWW-EQC\nLee: 🧠 7 HS9-H3W\n> 🧠 7 HS9-H3W\n"
+      "Ann: 🟩🟩🟩 👣 9 FAC-0WN\nBo: 🟩🟩🟩🟩 👣 1 SWW-EQC\nnow try 6FB-JSJ";
+  const BridgeFilings first = {
+    { [BRIDGE_FILING_NEW] = 3, [BRIDGE_FILING_KNOWN] = 1, [BRIDGE_FILING_UNREADABLE] = 1 }
+  };
+
+  shelf_restart (shelf);
+
+  const Heard heard = paste (shelf, chat);
+  g_assert_cmpmem (&heard.all, sizeof first, &first, sizeof first);
+  shelf_restart (shelf);
+  assert_taken_text (path_of_bridge (bridge_game_get_bridge (session_game (shelf->session))),
+                     "UDDU");
+  g_assert_cmpuint (count_friends (shelf), ==, 2);
+  g_assert_cmpuint (paste (shelf, chat).all.counts[BRIDGE_FILING_KNOWN], ==, 4);
+  paste (shelf, "🧠 8 HS9-H3W");
+  g_assert_cmpuint (count_friends (shelf), ==, 2);
+}
+
+static void
 test_like_path_brings_no_friends (Shelf *shelf)
 {
   shelf_restart (shelf);
@@ -229,5 +255,6 @@ main (int argc, char **argv)
   shelf_add_test ("/friends/mark-to-pass", test_friend_is_a_mark_to_pass);
   shelf_add_test ("/friends/clearing", test_clearing);
   shelf_add_test ("/friends/like-path-brings-no-friends", test_like_path_brings_no_friends);
+  shelf_add_test ("/friends/whole-chat-is-filed", test_whole_chat_is_filed);
   return g_test_run ();
 }

@@ -137,14 +137,34 @@ choose_for_message (const BridgeMessage *message, BridgeWish wish)
 }
 
 /* The same code as a run and as a bridge is two things, and a score on one is none on the other. */
-static BridgeRound *
-add_score (BridgeRound *round, BridgeMessage message)
+static BridgeScore
+add_score (BridgeRound *round, const BridgeChallenge *challenge, const BridgeMessage *message)
 {
-  message.score.kind = get_kind (&message);
-  if (round != NULL &&
-      bridge_round_get_challenge (round)->kind->family == message.score.kind->family)
-    bridge_round_set_friend (round, &message.score);
-  return round;
+  BridgeFriend friend = { *challenge, message->score };
+
+  friend.score.kind = get_kind (message);
+  if (challenge->kind->family != friend.score.kind->family)
+    return (BridgeScore){ 0 };
+  if (friend.score.attempts > 0 || friend.score.unreadable)
+    g_array_append_val (bridge_round_get_pasted (round), friend);
+  return friend.score;
+}
+
+/* The player's wish is for the game that opens, and not for those of the earlier messages. */
+static void
+add_scores (BridgeRound *round, const GArray *messages, const GDate *today)
+{
+  const BridgeMessage *message = &g_array_index (messages, BridgeMessage, 0);
+
+  for (guint left = messages->len; left > 1; left--, message++) {
+    const BridgeChallenge challenge = choose_for_message (message, (BridgeWish){ .today = *today });
+
+    add_score (round, &challenge, message);
+  }
+
+  const BridgeScore last = add_score (round, bridge_round_get_challenge (round), message);
+
+  bridge_round_set_friend (round, &last);
 }
 
 BridgeRound *
@@ -156,8 +176,11 @@ bridge_request_code (const char *text, const BridgeWish *wish, GError **error)
     return NULL;
 
   const BridgeMessage *last = &g_array_index (messages, BridgeMessage, messages->len - 1);
+  BridgeRound *round = begin (choose_for_message (last, *wish), wish, error);
 
-  return add_score (begin (choose_for_message (last, *wish), wish, error), *last);
+  if (round != NULL)
+    add_scores (round, messages, &wish->today);
+  return round;
 }
 
 BridgeRound *

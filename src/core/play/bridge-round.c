@@ -11,6 +11,7 @@ struct _BridgeRound {
   const BridgeKind *kind; /* the ticket's */
   GObject *play;
   BridgeScore friend_score;
+  GArray *pasted;
   gboolean dropped;
 };
 
@@ -22,6 +23,7 @@ static void
 bridge_round_finalize (GObject *object)
 {
   g_clear_object (&BRIDGE_ROUND (object)->play);
+  g_array_unref (BRIDGE_ROUND (object)->pasted);
   G_OBJECT_CLASS (bridge_round_parent_class)->finalize (object);
 }
 
@@ -35,6 +37,7 @@ bridge_round_class_init (BridgeRoundClass *klass)
 static void
 bridge_round_init (BridgeRound *self)
 {
+  self->pasted = g_array_new (FALSE, FALSE, sizeof (BridgeFriend));
 }
 
 static void
@@ -100,6 +103,12 @@ void
 bridge_round_set_friend (BridgeRound *self, const BridgeScore *score)
 {
   self->friend_score = *score;
+}
+
+GArray *
+bridge_round_get_pasted (const BridgeRound *self)
+{
+  return self->pasted;
 }
 
 gboolean

@@ -13,7 +13,13 @@ typedef enum {
   BRIDGE_FILING_KNOWN,
   BRIDGE_FILING_FULL,
   BRIDGE_FILING_UNREADABLE,
+  BRIDGE_N_FILINGS,
 } BridgeFiling;
+
+/* How many scores of one paste came to each. */
+typedef struct {
+  guint counts[BRIDGE_N_FILINGS];
+} BridgeFilings;
 
 BridgeFriendBook *bridge_friend_book_new (void);
 void bridge_friend_book_free (BridgeFriendBook *self);

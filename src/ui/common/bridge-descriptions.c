@@ -142,14 +142,50 @@ bridge_describe_path (const Bridge *bridge)
   return g_strdup_printf (_ ("The path is %s."), list);
 }
 
-const char *
-bridge_describe_filing (BridgeFiling filing)
+/* One that is new needs no word: it is on the screen. */
+static const char *const single_filings[BRIDGE_N_FILINGS] = {
+  [BRIDGE_FILING_KNOWN] = N_ ("That score is already here. It counts once."),
+  [BRIDGE_FILING_FULL] = N_ ("This game has its 20 scores. That one was left out."),
+  [BRIDGE_FILING_UNREADABLE] =
+      N_ ("The score in that message could not be read. Paste the whole message."),
+};
+
+static char *
+count_left_out (BridgeFiling filing, guint count)
 {
   if (filing == BRIDGE_FILING_KNOWN)
-    return _ ("That score is already here. It counts once.");
-  if (filing == BRIDGE_FILING_FULL)
-    return _ ("This game has its 20 scores. That one was left out.");
-  if (filing == BRIDGE_FILING_UNREADABLE)
-    return _ ("The score in that message could not be read. Paste one whole message at a time.");
-  return NULL;
+    /* Translators: this and its like count the scores of a pasted chat that were not added. */
+    return g_strdup_printf (_ ("Already here: %u"), count);
+  return g_strdup_printf (filing == BRIDGE_FILING_FULL ? _ ("Past a game’s limit of 20: %u")
+                                                       : _ ("Unreadable: %u"),
+                          count);
+}
+
+static char *
+count_filings (const BridgeFilings *filings)
+{
+  const guint fresh = filings->counts[BRIDGE_FILING_NEW];
+  g_autoptr (GPtrArray) parts = bridge_phrases_new ();
+
+  g_ptr_array_add (parts,
+                   g_strdup_printf (ngettext ("%u new score", "%u new scores", fresh), fresh));
+  for (BridgeFiling filing = BRIDGE_FILING_KNOWN; filing < BRIDGE_N_FILINGS; filing++)
+    if (filings->counts[filing] > 0)
+      g_ptr_array_add (parts, count_left_out (filing, filings->counts[filing]));
+  return bridge_phrases_join (parts, " · ");
+}
+
+char *
+bridge_describe_filings (const BridgeFilings *filings)
+{
+  guint total = 0;
+  const char *alone = NULL;
+
+  for (BridgeFiling filing = 0; filing < BRIDGE_N_FILINGS; filing++) {
+    total += filings->counts[filing];
+    alone = filings->counts[filing] > 0 ? single_filings[filing] : alone;
+  }
+  if (total > 1)
+    return count_filings (filings);
+  return alone != NULL ? g_strdup (_ (alone)) : NULL;
 }

@@ -14,8 +14,8 @@ char *bridge_describe_pane (BridgeCell cell, BridgePaneLook look);
 char *bridge_describe_path (const Bridge *bridge);
 char *bridge_describe_map (const BridgeResult *result);
 
-/* NULL for a new score, which shows for itself. */
-const char *bridge_describe_filing (BridgeFiling filing);
+/* What became of the scores in a paste. NULL if there is nothing to say. */
+char *bridge_describe_filings (const BridgeFilings *filings);
 
 /* Whether a showing has just ended, and the first move is due. */
 gboolean bridge_is_players_turn (const BridgeGame *game);

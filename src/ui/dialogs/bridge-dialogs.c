@@ -269,13 +269,14 @@ on_recalled (BridgeDialogs *self, const BridgeFinish *finish)
 
 /* A dialog hides the toast that says this. */
 static void
-on_filed (BridgeDialogs *self, BridgeFiling filing)
+on_filed (BridgeDialogs *self, const BridgeFilings *filings)
 {
+  g_autofree char *message = bridge_describe_filings (filings);
   BridgeDialogContent *front =
       self->open != NULL ? bridge_dialog_content_of_dialog (self->open->data) : NULL;
 
-  if (front != NULL && bridge_describe_filing (filing) != NULL)
-    bridge_dialog_content_say (front, bridge_describe_filing (filing));
+  if (front != NULL && message != NULL)
+    bridge_dialog_content_say (front, message);
 }
 
 static void

@@ -116,6 +116,25 @@ toasts_tell_what_was_not_kept (void)
   assert_game (CROSSING, 1, 1);
 }
 
+/* Into the length field, which would take it as text. */
+static void
+chat_is_counted (void)
+{
+  g_autoptr (GString) chat = g_string_new (RELEASED_FORM "\n" RELEASED_FORM "\n");
+
+  while (chat->len < 60 << 10)
+    g_string_append (chat, "Kim 10:32\nrematch? 🔁 Try it all-day\n");
+  g_string_append (chat, "🟩🟩🟩🟩\n👣 1\nSWW-EQC\n");
+  open_dialog ("new-bridge");
+  paste_and_see (chat->str, "2 new scores · Already here: 1");
+  g_assert_true (shows ("Your friend: 1 attempt") && shows ("Step 1 of 4"));
+
+  g_autofree char *too_long = g_strnfill ((64 << 10) + 1, '7');
+  open_dialog ("new-bridge");
+  paste_here (too_long);
+  WAIT_UNTIL (shows ("[ERROR] That text is too long."));
+}
+
 static void
 korean_verdict_comes_first (void)
 {
@@ -143,5 +162,6 @@ main (int argc, char **argv)
              toasts_tell_what_was_not_kept);
   scene_add ("/friends/korean-verdict-comes-first", STILL "LANG=ko_KR.UTF-8 --code FAC-0WN",
              korean_verdict_comes_first);
+  scene_add ("/friends/chat-is-counted", STILL "--bridge UUU", chat_is_counted);
   return g_test_run ();
 }
