@@ -170,10 +170,23 @@ brings_score (const BridgeRound *round)
 }
 
 static const BridgeFinish *
+find_own (const BridgeSession *self, const BridgeRound *round)
+{
+  const BridgeFriend message = { *bridge_round_get_challenge (round),
+                                 *bridge_round_get_friend (round) };
+
+  return brings_score (round) ? bridge_ledger_find_own (bridge_session_get_ledger (self), &message)
+                              : NULL;
+}
+
+static const BridgeFinish *
 find_result (const BridgeSession *self, const BridgeRound *round)
 {
   const BridgeChallenge *asked = bridge_round_get_challenge (round);
+  const BridgeFinish *own = find_own (self, round);
 
+  if (own != NULL)
+    return own;
   if (bridge_challenge_get_day (asked) != NULL)
     return bridge_day_find_result (self->store, &asked->day);
   if (bridge_round_get_friend (round)->attempts > 0)

@@ -157,6 +157,9 @@ bridge_store_clear_statistics (BridgeStore *self)
 static BridgeFiling
 file_friend (BridgeStore *self, const BridgeFriend *friend, BridgeHistory *news)
 {
+  if (bridge_ledger_find_own (self->ledger, friend) != NULL)
+    return BRIDGE_FILING_OWN;
+
   const BridgeFiling filing =
       bridge_friend_book_file (bridge_ledger_get_friends (self->ledger), friend);
 

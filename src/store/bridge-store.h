@@ -42,7 +42,7 @@ void bridge_store_list_waiting_runs (const BridgeStore *self, GArray *runs);
 /* NULL until "loaded". */
 BridgeLedger *bridge_store_get_ledger (const BridgeStore *self);
 
-/* Keeps each BridgeFriend that is new. The store must have loaded. */
+/* Keeps each BridgeFriend that is new, and not the player's own. The store must have loaded. */
 BridgeFilings bridge_store_file_friends (BridgeStore *self, const GArray *friends);
 
 void bridge_store_clear_statistics (BridgeStore *self);

@@ -84,7 +84,7 @@ test_group_chat (Shelf *shelf)
                      "Your place: 3 of 21");
 }
 
-/* The reply is the player's own message, so it ties with their first game and with no other. */
+/* The reply is the message of a game like the player's first, but for its assistance. */
 static void
 test_reply_meets_the_first_game (Shelf *shelf)
 {
@@ -106,17 +106,29 @@ test_reply_meets_the_first_game (Shelf *shelf)
     shelf_act (shelf, cases[i].first);
 
     const BridgeFinish first = *bridge_session_get_finish (shelf->session);
-    g_autofree char *reply = first.ticket.challenge.kind->format_message (&first);
+    BridgeFinish theirs = first;
+
+    theirs.ticket.assisted = TRUE;
+
+    g_autofree char *own = first.ticket.challenge.kind->format_message (&first);
+    g_autofree char *reply = first.ticket.challenge.kind->format_message (&theirs);
     g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_finish (&first), days);
 
     bridge_session_start (shelf->session, again);
     shelf_act (shelf, cases[i].second);
     g_assert_cmpint (bridge_session_get_finish (shelf->session)->standing, ==,
                      BRIDGE_STANDING_REPLAY);
+
+    const Heard heard = paste (shelf, own);
+    g_assert_cmpint (heard.filing, ==, BRIDGE_FILING_OWN);
+    g_assert_cmphex (heard.recalled.ticket.id, ==, first.ticket.id);
+    shelf_restart (shelf);
+    g_assert_null (verdict_on (shelf, &first));
     g_assert_cmphex (paste (shelf, reply).recalled.ticket.id, ==, first.ticket.id);
     shelf_restart (shelf);
     g_assert_null (shelf_get_round (shelf));
-    assert_taken_text (verdict_on (shelf, &first), "It is a tie!");
+    assert_taken_text (verdict_on (shelf, &first),
+                       "Nobody wins: your friend was shown known panes.");
   }
 }
 

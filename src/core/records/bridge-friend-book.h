@@ -11,6 +11,7 @@ typedef struct _BridgeFriendBook BridgeFriendBook;
 typedef enum {
   BRIDGE_FILING_NEW,
   BRIDGE_FILING_KNOWN,
+  BRIDGE_FILING_OWN, /* it is the player's */
   BRIDGE_FILING_FULL,
   BRIDGE_FILING_UNREADABLE,
   BRIDGE_N_FILINGS,

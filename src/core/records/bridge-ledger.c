@@ -273,6 +273,29 @@ bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish
   return bridge_friend_book_find_rivals (self->friends, challenge);
 }
 
+static gboolean
+is_told_by (const BridgeFinish *finish, const BridgeFriend *message)
+{
+  if (finish->dropped || !bridge_challenge_matches (&finish->ticket.challenge, &message->challenge))
+    return FALSE;
+
+  const BridgeScore own = bridge_finish_get_score (finish);
+
+  return bridge_score_equal (&own, &message->score);
+}
+
+const BridgeFinish *
+bridge_ledger_find_own (const BridgeLedger *self, const BridgeFriend *message)
+{
+  if (!g_hash_table_contains (self->by_key, key_of (&message->challenge)))
+    return NULL;
+
+  for (guint i = 0; i < self->all->len; i++)
+    if (is_told_by (self->all->pdata[i], message))
+      return self->all->pdata[i];
+  return NULL;
+}
+
 static int
 compare_numbers (gconstpointer one, gconstpointer other)
 {

@@ -38,6 +38,9 @@ const BridgeFinish *bridge_ledger_find_day (const BridgeLedger *self, const GDat
 const BridgeFinish *bridge_ledger_find_first (const BridgeLedger *self,
                                               const BridgeChallenge *challenge);
 
+/* The game that has just the score of a pasted @message, or NULL. A message names no sender. */
+const BridgeFinish *bridge_ledger_find_own (const BridgeLedger *self, const BridgeFriend *message);
+
 /* Those that a result is set against. A reply to a random game meets the first on its bridge. */
 BridgeFriends bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish);
 

@@ -145,6 +145,7 @@ bridge_describe_path (const Bridge *bridge)
 /* One that is new needs no word: it is on the screen. */
 static const char *const single_filings[BRIDGE_N_FILINGS] = {
   [BRIDGE_FILING_KNOWN] = N_ ("That score is already here. It counts once."),
+  [BRIDGE_FILING_OWN] = N_ ("That is your own score. If a friend sent it, you have tied."),
   [BRIDGE_FILING_FULL] = N_ ("This game has its 20 scores. That one was left out."),
   [BRIDGE_FILING_UNREADABLE] =
       N_ ("The score in that message could not be read. Paste the whole message."),
@@ -156,6 +157,8 @@ count_left_out (BridgeFiling filing, guint count)
   if (filing == BRIDGE_FILING_KNOWN)
     /* Translators: this and its like count the scores of a pasted chat that were not added. */
     return g_strdup_printf (_ ("Already here: %u"), count);
+  if (filing == BRIDGE_FILING_OWN)
+    return g_strdup_printf (_ ("Your own: %u"), count);
   return g_strdup_printf (filing == BRIDGE_FILING_FULL ? _ ("Past a game’s limit of 20: %u")
                                                        : _ ("Unreadable: %u"),
                           count);

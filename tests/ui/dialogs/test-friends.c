@@ -83,7 +83,12 @@ reply_is_compared_at_once (void)
 
   start_run ();
   end_run_after (5);
-  assert_reply_is_compared ("🧠 5", ":brain: 5", "It is a tie!");
+  assert_reply_is_compared ("🧠 5", ":brain: 6", "Your friend wins this one.");
+
+  start_run ();
+  end_run_after (4);
+  assert_reply_is_compared ("🧠 4", ":brain: 4",
+                            "That is your own score. If a friend sent it, you have tied.");
 }
 
 static void
