@@ -5,7 +5,8 @@
 #include "bridge-days.h"
 #include "bridge-store.h"
 #include "games.h"
-#include "shelf.h"
+#include "plays.h"
+#include "rules/bridge-date.h"
 #include "wait.h"
 
 #define XMAS "2026-12-25"
@@ -215,6 +216,56 @@ test_clearing_keeps_the_days_begun (Shelf *shelf)
   g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 2);
 }
 
+#define OLD_DAILY \
+  "🧩⭐ Easy\n🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩\nAttempts 👣 1 · Hints 💡 0 · Time ⏱️ 0:05\n579-EFF"
+
+static const GDate *
+find_day_of (const char *text, const char *today)
+{
+  static GDate day;
+  const BridgeWish wish = { .today = date_from_text (today) };
+  g_autoptr (BridgeRound) round = bridge_request_code (text, &wish, NULL);
+
+  day = bridge_round_get_challenge (round)->day;
+  return bridge_challenge_get_day (bridge_round_get_challenge (round)) != NULL ? &day : NULL;
+}
+
+static void
+test_dated_message_is_its_day (void)
+{
+  const char *const dated = "2026-12-30 10:32\nBridge Crossing 2026-12-22\n2026-12-30 " OLD_DAILY;
+
+  assert_taken_text (bridge_date_format (find_day_of (dated, "2028-12-30")), "2026-12-22");
+  g_assert_nonnull (
+      find_day_of ("Bridge Crossing 2026-12-22\nAttempts ? 1\n579-EFF", "2026-12-30"));
+  g_assert_null (find_day_of (dated, "2026-12-20"));
+  g_assert_null (find_day_of ("Bridge Crossing 2026-12-21\n" OLD_DAILY, "2026-12-30"));
+  g_assert_null (find_day_of ("Bridge Crossing 2026-12-22\n🧩⭐⭐⭐ 579-EFF", "2026-12-30"));
+}
+
+static void
+test_past_day_counts_once (Shelf *shelf)
+{
+  const char *const ways[] = { "Bridge Crossing 2026-12-22\n" OLD_DAILY, "🧩⭐ 579-EFF" };
+  const GDate day = date_from_text ("2026-12-22");
+  const GDate today = date_from_text ("2026-12-30");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++) {
+    g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_day (&day), &today);
+
+    shelf_empty (shelf);
+    shelf_restart (shelf);
+    ask_for_code (shelf, ways[i], "2026-12-30");
+    win (shelf);
+    shelf_restart (shelf);
+    g_assert_cmpint (state_of (shelf, "2026-12-22"), ==, BRIDGE_DAY_PERFECT);
+    bridge_session_start (shelf->session, again);
+    g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_REPLAY);
+    g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY].solved, ==, 1);
+    g_assert_cmpuint (streak_on (shelf, "2026-12-22"), ==, 0);
+  }
+}
+
 static void
 test_version_2 (Shelf *shelf)
 {
@@ -260,5 +311,7 @@ main (int argc, char **argv)
   shelf_add_test ("/daily/done-daily-is-recalled", test_done_daily_is_recalled);
   shelf_add_test ("/daily/clearing-keeps-the-days-begun", test_clearing_keeps_the_days_begun);
   shelf_add_test ("/daily/version-2", test_version_2);
+  g_test_add_func ("/daily/dated-message-is-its-day", test_dated_message_is_its_day);
+  shelf_add_test ("/daily/past-day-counts-once", test_past_day_counts_once);
   return g_test_run ();
 }

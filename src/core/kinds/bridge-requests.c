@@ -113,6 +113,14 @@ choose_for_code (BridgeChallenge coded, const BridgeWish *wish)
   return wish->kind == &bridge_riddle_kind ? with_signs (coded, wish) : coded;
 }
 
+/* Tomorrow's is known by its code. A later day is not to be played early. */
+static gboolean
+names_day (const BridgeMessage *message, const BridgeChallenge *coded, const BridgeWish *wish)
+{
+  return g_date_valid (&message->day) && g_date_compare (&message->day, &wish->today) <= 0 &&
+         is_day_for (coded, &message->day, wish->grade);
+}
+
 static const BridgeKind *
 get_kind (const BridgeMessage *message)
 {
@@ -131,9 +139,10 @@ choose_for_message (const BridgeMessage *message, BridgeWish wish)
     wish.kind = get_kind (message);
   if (wish.grade == BRIDGE_GRADE_NONE)
     wish.grade = message->grade;
-  if (wish.kind != &bridge_run_kind)
-    return choose_for_code (coded, &wish);
-  return (BridgeChallenge){ &bridge_run_kind, BRIDGE_SOURCE_CODE, .seed = message->bridge };
+  if (wish.kind == &bridge_run_kind)
+    return (BridgeChallenge){ &bridge_run_kind, BRIDGE_SOURCE_CODE, .seed = message->bridge };
+  return names_day (message, &coded, &wish) ? choose_day (&message->day, &wish)
+                                            : choose_for_code (coded, &wish);
 }
 
 /* The same code as a run and as a bridge is two things, and a score on one is none on the other. */

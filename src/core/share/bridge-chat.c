@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/bridge-date.h"
 #include "rules/bridge-error.h"
+#include "rules/bridge-maker.h"
 #include "share/bridge-code.h"
 #include "share/bridge-message-patterns.h"
 #include "typed/bridge-input.h"
@@ -29,9 +31,14 @@
 #define OLD_REPLAY \
   "^" THEN BRIDGE_SYMBOL_REPLAY " ?(?:A replay, not a|Practice, not a|첫 도전이 아니라)"
 
+#define DATE "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 #define SURE_SIGN "[" BRIDGE_SYMBOL_RIDDLE BRIDGE_SYMBOL_ATTEMPTS BRIDGE_SYMBOL_LONGEST "]"
 #define CODELESS_RUN \
   "Longest bridge: [0-9]|가장 긴 다리: [0-9]|" BRIDGE_SYMBOL_LONGEST " *[0-9]++[^-0-9]{0,300}$"
+
+enum {
+  TITLE_BYTES = 400 /* how far before a message's symbols its date can be */
+};
 
 /* A stretch of the text, in bytes. */
 typedef struct {
@@ -52,6 +59,29 @@ measure (const char *pattern, const char *text)
   return end;
 }
 
+static gboolean
+is_day_of (const GMatchInfo *match, guint32 bridge, GDate *day)
+{
+  g_autofree char *date = g_match_info_fetch (match, 0);
+  g_autoptr (Bridge) daily = bridge_date_parse (date, day) ? bridge_make_daily (day) : NULL;
+
+  return daily != NULL && bridge_get_number (daily) == bridge;
+}
+
+/* A chat has dates of its own, so the code tells which one is the title's. */
+static void
+add_day (BridgeMessage *message, const char *title)
+{
+  g_autoptr (GRegex) dates = g_regex_new (DATE, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GDate day = { 0 };
+
+  for (g_regex_match (dates, title, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    if (is_day_of (match, message->bridge, &day))
+      message->day = day;
+}
+
 /* The code that ends the message in @text, which has an opening of this many bytes. */
 static BridgeCodeFind
 find_code (const char *text, int opening)
@@ -65,21 +95,38 @@ find_code (const char *text, int opening)
 }
 
 /* Other games have rows of squares too, so one with a number after it counts only if it adds up. */
-static void
-add_message (GArray *messages, const char *text, int opening)
+static BridgeMessage
+read_message (const char *text, int opening)
 {
   const BridgeCodeFind code = find_code (text, opening);
 
   if (code.bridge == 0)
-    return;
+    return (BridgeMessage){ 0 };
 
   const int flag =
       measure (OLD_WORDED, text) == opening ? measure (OLD_REPLAY, text + code.end) : 0;
   g_autofree char *block = g_strndup (text, flag > 0 ? code.end + flag : code.start);
   const BridgeMessage message = bridge_message_read (block, code.bridge);
 
-  if (!message.score.unreadable || measure (SURE_SIGN, block) > 0)
-    g_array_append_val (messages, message);
+  return !message.score.unreadable || measure (SURE_SIGN, block) > 0 ? message
+                                                                     : (BridgeMessage){ 0 };
+}
+
+static char *
+copy_title (const char *text, int end)
+{
+  return g_strndup (text + MAX (end - TITLE_BYTES, 0), MIN (end, TITLE_BYTES));
+}
+
+/* One with no code is none. */
+static void
+add_message (GArray *messages, BridgeMessage message, const char *title)
+{
+  if (message.bridge == 0)
+    return;
+
+  add_day (&message, title);
+  g_array_append_val (messages, message);
 }
 
 /* Gives the opening that @match is at, and moves on. At the end it is an empty one after the text.
@@ -108,8 +155,9 @@ add_messages (GArray *messages, const char *text)
     next = take_opening (match);
 
     g_autofree char *up_to_next = g_strndup (text + own.start, next.start - own.start);
+    g_autofree char *title = copy_title (text, own.start);
 
-    add_message (messages, up_to_next, own.end - own.start);
+    add_message (messages, read_message (up_to_next, own.end - own.start), title);
   }
 }
 
@@ -117,10 +165,9 @@ static void
 add_bare_code (GArray *messages, const char *text)
 {
   const BridgeCodeFind code = bridge_code_find_clearest (text);
-  const BridgeMessage message = bridge_message_read_remains (text, code.bridge);
+  g_autofree char *title = copy_title (text, code.start);
 
-  if (code.bridge != 0)
-    g_array_append_val (messages, message);
+  add_message (messages, bridge_message_read_remains (text, code.bridge), title);
 }
 
 /* A run that was begun before runs had codes is shared without one. */
