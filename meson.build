@@ -1,7 +1,7 @@
 project(
   'bridge-crossing',
   'c',
-  version: '1.1.0',
+  version: '1.2.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
