@@ -120,6 +120,10 @@ test_fuller_telling_wins (void)
       "seconds=151 day=2026-12-25 kind=riddle grade=medium\n" },
     { "a83b5d9f0e1c7246 2026-12-28 HYE-4ET random unassisted 2 0 quit fell=4 kind=run seed=HS9-H3W\n",
       "a83b5d9f0e1c7246 2026-12-28 JNW-N6E random unassisted 1 0 quit kind=run seed=HS9-H3W\n" },
+    { "a83b5d9f0e1c7246 2026-12-28 HYE-4ET random unassisted 1 0 quit fell=1 kind=run seed=HS9-H3W\n",
+      "a83b5d9f0e1c7246 2026-12-28 HYE-4ET random unassisted 2 0 quit kind=run seed=HS9-H3W\n" },
+    { "a83b5d9f0e1c7246 2026-12-28 HYE-4ET random unassisted 1 0 quit kind=run seed=HS9-H3W\n",
+      "a83b5d9f0e1c7246 2026-12-28 HYE-4ET random assisted 1 0 quit kind=run seed=HS9-H3W\n" },
     { "9d02c7b1e64a3f85 2026-12-27 FAC-0WN code unassisted 1 0 dropped\n",
       "9d02c7b1e64a3f85 2026-12-27 FAC-0WN code unassisted 1 0 quit\n" },
   };

@@ -87,10 +87,15 @@ judge (const GArray *games)
   return judged;
 }
 
-static guint
-get_longest (const BridgeFinish *game)
+/* Unlike its line, this never shrinks as a run goes on. */
+static guint64
+measure_run (const BridgeFinish *game)
 {
-  return bridge_finish_get_score (game).longest;
+  const guint64 stage = bridge_finish_get_length (game) * 2 + (game->won ? 1 : 0);
+
+  if (game->ticket.challenge.kind->family != BRIDGE_FAMILY_RUNS)
+    return 0;
+  return (stage << 32 | game->attempts) * 2 + (game->ticket.assisted ? 1 : 0);
 }
 
 /* Two tellings of one game: it may have gone on since the first, or that line was cut short. */
@@ -102,8 +107,8 @@ compare_progress (const BridgeFinish *one, const BridgeFinish *other)
 
   if (one->dropped != other->dropped)
     return other->dropped - one->dropped;
-  if (get_longest (one) != get_longest (other))
-    return compare_numbers (get_longest (one), get_longest (other));
+  if (measure_run (one) != measure_run (other))
+    return compare_numbers (measure_run (one), measure_run (other));
   if (strlen (line) != strlen (other_line))
     return compare_numbers (strlen (line), strlen (other_line));
   return strcmp (line, other_line);
