@@ -72,16 +72,27 @@ check_target (const BridgeTransfer *self, GError **error)
   return bridge_export_file_check (path, self->directory, error);
 }
 
+/* An import would pass over the scores for a game that has its 20, but they are not here either. */
+static gboolean
+has_all_friends (const BridgeHistory *ours, const GArray *friends)
+{
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
+
+  bridge_history_enter_friends (ours, ledger, NULL);
+  for (guint i = 0; i < friends->len; i++)
+    if (bridge_friend_book_file (bridge_ledger_get_friends (ledger),
+                                 &g_array_index (friends, BridgeFriend, i)) != BRIDGE_FILING_KNOWN)
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 has_all_of (const BridgeHistory *ours, const BridgeHistory *theirs)
 {
   g_autoptr (BridgeHistory) both = bridge_history_new ();
 
   bridge_history_extend (both, ours);
-
-  const BridgeGain gain = bridge_history_merge (both, theirs);
-
-  return gain.games == 0 && gain.friends == 0;
+  return bridge_history_merge (both, theirs).games == 0 && has_all_friends (ours, theirs->friends);
 }
 
 /* Whether nothing would be lost with the file at @path. */

@@ -549,6 +549,20 @@ test_waiting_run_travels (Shelf *shelf)
 }
 
 static void
+test_export_spares_scores_past_the_limit (Shelf *shelf)
+{
+  GString *text = g_string_new ("bridge-crossing records 1\n");
+
+  for (guint attempts = 1; attempts <= BRIDGE_MAX_FRIENDS + 1; attempts++)
+    g_string_append_printf (
+        text, "friend FAC-0WN friend=%u,won,first,,plain,none,0,0,0,unassisted\n", attempts);
+  g_string_append (text, "end\n");
+  assert_reports (import_taken (shelf, g_string_new (text->str)),
+                  "Imported 0 new games. Added 20 friends’ scores.");
+  assert_export_spares (shelf, text, "choose another name");
+}
+
+static void
 run_in_new_home (gconstpointer test)
 {
   g_autofree char *top = g_dir_make_tmp ("bridge-transfer-XXXXXX", NULL);
@@ -595,5 +609,6 @@ main (int argc, char **argv)
   add ("/transfer/window-exports-all-there-is", test_window_exports_all_there_is);
   add ("/transfer/export-replaces-only-what-is-here", test_export_replaces_only_what_is_here);
   add ("/transfer/waiting-run-travels", test_waiting_run_travels);
+  add ("/transfer/export-spares-scores-past-the-limit", test_export_spares_scores_past_the_limit);
   return g_test_run ();
 }
