@@ -179,19 +179,31 @@ find_own (const BridgeSession *self, const BridgeRound *round)
                               : NULL;
 }
 
+/* Only a dated message names a past day. Its code alone may have been played since. */
+static const BridgeFinish *
+find_first (const BridgeSession *self, const BridgeChallenge *asked)
+{
+  const BridgeFinish *first = bridge_ledger_find_first (bridge_session_get_ledger (self), asked);
+
+  if (first == NULL || bridge_challenge_get_day (asked) == NULL)
+    return first;
+  return first->ticket.challenge.source == BRIDGE_SOURCE_CODE &&
+                 g_date_compare (&first->ticket.date, &asked->day) > 0
+             ? first
+             : NULL;
+}
+
 static const BridgeFinish *
 find_result (const BridgeSession *self, const BridgeRound *round)
 {
   const BridgeChallenge *asked = bridge_round_get_challenge (round);
-  const BridgeFinish *own = find_own (self, round);
+  const BridgeFinish *result = find_own (self, round);
 
-  if (own != NULL)
-    return own;
-  if (bridge_challenge_get_day (asked) != NULL)
-    return bridge_day_find_result (self->store, &asked->day);
-  if (bridge_round_get_friend (round)->attempts > 0)
-    return bridge_ledger_find_first (bridge_session_get_ledger (self), asked);
-  return NULL;
+  if (result == NULL && bridge_challenge_get_day (asked) != NULL)
+    result = bridge_day_find_result (self->store, &asked->day);
+  if (result == NULL && bridge_round_get_friend (round)->attempts > 0)
+    result = find_first (self, asked);
+  return result;
 }
 
 static void

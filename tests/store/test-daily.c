@@ -246,24 +246,32 @@ test_dated_message_is_its_day (void)
 static void
 test_past_day_counts_once (Shelf *shelf)
 {
-  const char *const ways[] = { "Bridge Crossing 2026-12-22\n" OLD_DAILY, "🧩⭐ 579-EFF" };
   const GDate day = date_from_text ("2026-12-22");
   const GDate today = date_from_text ("2026-12-30");
+  g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_day (&day), &today);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++) {
-    g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_day (&day), &today);
+  shelf_restart (shelf);
+  ask_for_code (shelf, "Bridge Crossing 2026-12-22\n" OLD_DAILY, "2026-12-30");
+  win (shelf);
+  shelf_restart (shelf);
+  g_assert_cmpint (state_of (shelf, "2026-12-22"), ==, BRIDGE_DAY_PERFECT);
+  bridge_session_start (shelf->session, again);
+  g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_REPLAY);
+  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY].solved, ==, 1);
+  g_assert_cmpuint (streak_on (shelf, "2026-12-22"), ==, 0);
+}
 
-    shelf_empty (shelf);
-    shelf_restart (shelf);
-    ask_for_code (shelf, ways[i], "2026-12-30");
-    win (shelf);
-    shelf_restart (shelf);
-    g_assert_cmpint (state_of (shelf, "2026-12-22"), ==, BRIDGE_DAY_PERFECT);
-    bridge_session_start (shelf->session, again);
-    g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_REPLAY);
-    g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY].solved, ==, 1);
-    g_assert_cmpuint (streak_on (shelf, "2026-12-22"), ==, 0);
-  }
+static void
+test_dated_reply_meets_the_game_by_code (Shelf *shelf)
+{
+  BridgeFinish recalled = { 0 };
+
+  shelf_restart (shelf);
+  ask_for_code (shelf, OLD_DAILY, "2026-12-30");
+  win (shelf);
+  g_signal_connect_swapped (shelf->session, "recalled", G_CALLBACK (keep_entry), &recalled);
+  ask_for_code (shelf, "Bridge Crossing 2026-12-22\n" OLD_DAILY, "2026-12-30");
+  g_assert_cmphex (recalled.ticket.id, ==, bridge_session_get_finish (shelf->session)->ticket.id);
 }
 
 static void
@@ -313,5 +321,7 @@ main (int argc, char **argv)
   shelf_add_test ("/daily/version-2", test_version_2);
   g_test_add_func ("/daily/dated-message-is-its-day", test_dated_message_is_its_day);
   shelf_add_test ("/daily/past-day-counts-once", test_past_day_counts_once);
+  shelf_add_test ("/daily/dated-reply-meets-the-game-by-code",
+                  test_dated_reply_meets_the_game_by_code);
   return g_test_run ();
 }

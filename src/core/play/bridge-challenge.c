@@ -15,15 +15,9 @@ bridge_challenge_is_shared (const BridgeChallenge *self)
 }
 
 guint32
-bridge_family_get_key (BridgeFamily family, guint32 seed)
-{
-  return seed * BRIDGE_N_FAMILIES + family;
-}
-
-guint32
 bridge_challenge_get_key (const BridgeChallenge *self)
 {
-  return bridge_family_get_key (self->kind->family, self->seed);
+  return self->seed * BRIDGE_N_FAMILIES + self->kind->family;
 }
 
 gboolean

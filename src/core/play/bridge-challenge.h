@@ -31,7 +31,6 @@ gboolean bridge_challenge_is_shared (const BridgeChallenge *self);
 
 /* A number that is the same for two challenges if playing one gives away the other. */
 guint32 bridge_challenge_get_key (const BridgeChallenge *self);
-guint32 bridge_family_get_key (BridgeFamily family, guint32 seed);
 
 /* Whether they have one key. Two days that happen to have one path stay apart. */
 gboolean bridge_challenge_matches (const BridgeChallenge *self, const BridgeChallenge *other);

@@ -2,8 +2,6 @@
 
 #include "records/bridge-ledger.h"
 
-#include "rules/bridge-maker.h"
-
 struct _BridgeLedger {
   BridgeTally tally;
   GPtrArray *all; /* owns what the others point to */
@@ -191,31 +189,10 @@ bridge_ledger_find (const BridgeLedger *self, guint64 id)
   return g_hash_table_lookup (self->by_id, &id);
 }
 
-/* A bare code does not name its day, but a past day's riddle is the same by whatever way it came.
- */
-static const BridgeFinish *
-find_day_by_code (const BridgeLedger *self, const GDate *day)
-{
-  g_autoptr (Bridge) bridge = bridge_make_daily (day);
-  const guint32 key = bridge_family_get_key (BRIDGE_FAMILY_BRIDGES, bridge_get_number (bridge));
-  const BridgeFinish *first = g_hash_table_lookup (self->by_key, GUINT_TO_POINTER (key));
-
-  if (first == NULL || first->dropped || first->ticket.challenge.source != BRIDGE_SOURCE_CODE)
-    return NULL;
-  return first->ticket.challenge.grade == bridge_grade_of_day (day) &&
-                 g_date_compare (&first->ticket.date, day) > 0
-             ? first
-             : NULL;
-}
-
 const BridgeFinish *
 bridge_ledger_find_day (const BridgeLedger *self, const GDate *day)
 {
-  const BridgeFinish *coded = find_day_by_code (self, day);
-
-  return coded != NULL
-             ? coded
-             : g_hash_table_lookup (self->by_day, GUINT_TO_POINTER (g_date_get_julian (day)));
+  return g_hash_table_lookup (self->by_day, GUINT_TO_POINTER (g_date_get_julian (day)));
 }
 
 static gboolean
