@@ -174,7 +174,10 @@ test_remarks_around_a_message (void)
                                   "⏱️ 0:01 and 👣 10000 today",
                                   "🧩⭐ was easy",
                                   "Wordle 1,234 2/6\n🟩🟩🟩⬛⬛\n🟩🟩🟩🟩🟩",
-                                  "🧠 5 is my best\nKim 10:30\nor EB0-RE1" };
+                                  "🧠 5 is my best\nKim 10:30\nor EB0-RE1",
+                                  "Bob 🧠\n10:32 AM\nnice, try EB0-RE1",
+                                  "did 👣 12000 today\nAnn: try EB0-RE1",
+                                  "> Longest bridge 🧠 5…\nnow try EB0-RE1" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (samples) * G_N_ELEMENTS (remarks); i++) {
     const Sample *sample = &samples[i % G_N_ELEMENTS (samples)];
@@ -194,6 +197,13 @@ static const char *const deliveries[][2] = {
   { ">> ", "\n>>\n" },
   { "> ", " " },
   { "[10:32] Kim: ", "\n" },
+  { "Ann🧠: ", "\n" },
+  { "[Ann 🔁] ", "\n" },
+  { "Ann💥 Lee: ", "\n" },
+  { "🏳️‍🌈 Ann: ", "\n" },
+  { "+1 415-555-0132: ", "\n" },
+  { "KIM-LEE: ", "\n" },
+  { "2026년 12월 30일 오후 3:12, 민수 : ", "\n" },
   { "[12/30/26, 10:32:11] kim99: ", "\n" },
   { "2026. 12. 30. 오전 10:32, 김 : ", "\r\n" },
   { "2026-12-30 10:32 <Kim> ", " " },
@@ -266,6 +276,28 @@ test_every_message_of_a_chat (void)
       g_assert_cmpuint (message->bridge, ==, finish.ticket.challenge.seed);
       g_assert_true (bridge_score_equal (&message->score, &score));
     }
+  }
+}
+
+static void
+test_lines_broken_elsewhere (void)
+{
+  const struct {
+    gsize sample;
+    const char *pattern, *replacement;
+  } breaks[] = {
+    { 3, "\\p{So}\\x{fe0f}?", "\n\\0\n" }, { 3, "\n", "\nKim 10:32\n" },
+    { 1, "\n", "\nKim 10:32\n" },          { 4, "-", "-\n" },
+    { 5, "not a ", "not a\n> " },          { 0, "^", "the 🧩⭐ one was easy: " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (breaks); i++) {
+    const BridgeFinish finish = finish_of (&samples[breaks[i].sample]);
+    g_autoptr (GRegex) regex = g_regex_new (breaks[i].pattern, 0, 0, NULL);
+    g_autofree char *text = g_regex_replace (regex, samples[breaks[i].sample].message, -1, 0,
+                                             breaks[i].replacement, 0, NULL);
+
+    assert_brings (text, &finish);
   }
 }
 
@@ -408,5 +440,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sharing/joined-quoted-or-prefixed", test_lines_joined_quoted_or_prefixed);
   g_test_add_func ("/sharing/every-message-of-a-chat", test_every_message_of_a_chat);
   g_test_add_func ("/sharing/score-stays-off-another-code", test_score_stays_off_another_code);
+  g_test_add_func ("/sharing/lines-broken-elsewhere", test_lines_broken_elsewhere);
   return g_test_run ();
 }

@@ -11,21 +11,33 @@
 #include "share/bridge-message-patterns.h"
 #include "typed/bridge-input.h"
 
-/* A message from its first symbol to its first figure. Before that it has only words. */
-#define GIVEN_UP BRIDGE_SYMBOL_GAVE_UP THEN
-#define GAME \
-  "(?:" ROW THEN "(?:" GIVEN_UP THEN ")?|" GIVEN_UP ")?" BRIDGE_SYMBOL_ATTEMPTS "\\s*[0-9]+"
-#define RUN BRIDGE_SYMBOL_LONGEST "\\s*[0-9]+"
-#define WORDED "(?:" GIVEN_UP ")?(?:(?:" OLD_GAVE_UP "|" OLD_HELPED ")" THEN ")?" OLD_WORDED
-#define OPENING "(?:" GRADE THEN ")?(?:" GAME "|" OLD_MARKED ")|" RUN "|" WORDED
+/*
+ * A message from its first symbol to its first figure. A chat may put lines between its parts. A
+ * grade with no hints or time after it, or a number that is part of a time, is somebody's remark.
+ */
+#define LATER WORDS "(?:\\n" WORDS "){0,3}?"
+#define FIGURE "\\s*[0-9]++(?![:/.,][0-9])"
+#define TIMED "(?=[^" BRIDGE_SYMBOL_RIDDLE "]{0,600}?[" BRIDGE_SYMBOL_HINTS BRIDGE_SYMBOL_TIME "])"
+#define GIVEN_UP BRIDGE_SYMBOL_GAVE_UP LATER
+#define GAME                                                           \
+  "(?:" GRADE "(?:\\s*|" TIMED LATER "))?(?:" ROW LATER "(?:" GIVEN_UP \
+  ")?|" BRIDGE_SYMBOL_GAVE_UP THEN ")?" BRIDGE_SYMBOL_ATTEMPTS FIGURE
+#define RUN BRIDGE_SYMBOL_LONGEST FIGURE
+#define MARKED "(?:" GRADE THEN ")?" OLD_MARKED
+#define WORDED \
+  "(?:" BRIDGE_SYMBOL_GAVE_UP THEN ")?(?:(?:" OLD_GAVE_UP "|" OLD_HELPED ")" THEN ")?" OLD_WORDED
+#define OPENING GAME "|" RUN "|" MARKED "|" WORDED
 
-/* Where its code can be: on that line, on those with more of its symbols, or on the next. */
+/* Where its code can be: among the lines with its other symbols, or in the two after them. */
 #define LINE "[^\\n]{0,300}"
-#define LATER_SYMBOLS \
-  BRIDGE_SYMBOL_HINTS BRIDGE_SYMBOL_TIME BRIDGE_SYMBOL_REPLAY BRIDGE_SYMBOL_ASSISTED
-#define ENDING "^" LINE "(?:\\n(?=" LINE "[" LATER_SYMBOLS "])" LINE "){0,4}(?:\\n" LINE ")?"
-/* Marks leave no doubt that it is a message, so a line may have been added or wrapped. */
-#define LOOSE_ENDING ENDING "(?:\\n" LINE ")?"
+#define FLAG "[" BRIDGE_SYMBOL_REPLAY BRIDGE_SYMBOL_ASSISTED "]"
+#define SYMBOL_LINE "\\n(?=" LINE "(?:[" BRIDGE_SYMBOL_HINTS BRIDGE_SYMBOL_TIME "]|" FLAG "))" LINE
+#define ENDING "^" LINE "(?:(?:\\n" LINE ")??" SYMBOL_LINE "){0,4}(?:\\n" LINE "){0,2}"
+
+/* One symbol and a number could be a remark, so the code must follow as it does in a message. */
+#define BEYOND_DOUBT "^(?:" GRADE "|" ROW "|" WORDED "|" LEAD THEN FLAG ")"
+#define NEXT_LINE "\\n" LINE "(?:(?<=-)\\n" LINE ")?"
+#define STRICT_ENDING "^ *(?:·" LINE ")?" NEXT_LINE "|^" LINE "(?:(?<=-)\\n" LINE ")?"
 
 /* The worded form alone has this after its code. */
 #define OLD_REPLAY \
@@ -86,8 +98,7 @@ add_day (BridgeMessage *message, const char *title)
 static BridgeCodeFind
 find_code (const char *text, int opening)
 {
-  g_autofree char *head = g_strndup (text, opening);
-  const char *pattern = measure (ROW, head) > 0 ? LOOSE_ENDING : ENDING;
+  const char *pattern = measure (BEYOND_DOUBT, text) > 0 ? ENDING : STRICT_ENDING;
   g_autofree char *ending = g_strndup (text + opening, measure (pattern, text + opening));
   const BridgeCodeFind code = bridge_code_find_first (ending);
 

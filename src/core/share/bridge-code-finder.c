@@ -17,7 +17,8 @@
  */
 static const char *const shapes[] = {
   "^(?=.*[0-9])(?=.*[A-Z])[0-9A-Z]{3} ?" DASH "+ ?[0-9A-Z]{3}$",
-  "^[0-9A-Z]{3} ?" DASH "+ ?[0-9A-Z]{3}$",
+  "^[A-Z]{3} ?" DASH "+ ?[A-Z]{3}$",
+  "^[0-9]{3} ?" DASH "+ ?[0-9]{3}$",
   "^(?=.*[0-9])(?=.*[A-Z])[0-9A-Z]{3}" GAP "*[0-9A-Z]{3}$",
   "^(?=.*[0-9])(?=.*[A-Za-z])[0-9A-Za-z]{3}(?:" GAP "*" DASH GAP "*)?[0-9A-Za-z]{3}$",
   "^[A-Z]{3}" GAP "*[A-Z]{3}$",
@@ -27,8 +28,9 @@ static const char *const shapes[] = {
 };
 
 enum {
-  LAST_AS_PRINTED = 1,
-  LAST_UNMISTAKABLE = 3,
+  AS_PRINTED = 0, /* with letters and digits, so that it is no name or telephone number */
+  LAST_AS_PRINTED = 2,
+  LAST_UNMISTAKABLE = 4,
   NO_SHAPE = G_N_ELEMENTS (shapes) - 1
 };
 
@@ -90,13 +92,15 @@ consider (Search *search, const GMatchInfo *match, const GRegex *any_shape)
 static gboolean
 is_done (const Search *search)
 {
-  return search->stops_early && MIN (search->rank, search->typo_rank) <= LAST_AS_PRINTED;
+  return search->stops_early &&
+         (search->rank <= LAST_AS_PRINTED || search->typo_rank == AS_PRINTED);
 }
 
 static void
 scan (Search *search, const char *text)
 {
-  g_autoptr (GRegex) candidates = g_regex_new (CANDIDATE, 0, 0, NULL);
+  /* As bytes, or each match would check the rest of the text for UTF-8 again. */
+  g_autoptr (GRegex) candidates = g_regex_new (CANDIDATE, G_REGEX_RAW, 0, NULL);
   g_autoptr (GRegex) any_shape = compile_shapes ();
   g_autoptr (GMatchInfo) match = NULL;
 

@@ -6,7 +6,6 @@
 
 #define NUMBER "([0-9]{1,6})(?![-0-9A-Za-z]|[.,][0-9])"
 #define TIME BRIDGE_SYMBOL_TIME "\\s*(?:([0-9]{1,2}):)?([0-5]?[0-9]):([0-5][0-9])(?![0-9]|:[0-9])"
-#define LEAD "[" BRIDGE_SYMBOL_ATTEMPTS BRIDGE_SYMBOL_LONGEST "]\\s*[0-9]"
 #define OLD_ASSISTED "attempts?,\\swith\\shelp|도움\\s받음|" OLD_HELPED
 
 /* What is left where symbols have names that we do not know, or were dropped or replaced. */

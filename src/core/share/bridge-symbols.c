@@ -4,6 +4,14 @@
 
 #include "typed/bridge-input.h"
 
+/* In a sender's name, without what follows it in a message, or part of another flag. */
+#define IN_NAME "(?<!\\p{So})\\p{So}{1,2}(?= ?:\\s|[\\]>] )"
+#define LONE_MARK \
+  "(?<!" BRIDGE_ANY_MARK "|" BRIDGE_ANY_MARK "\\s)" BRIDGE_ANY_MARK "(?!\\s?" BRIDGE_ANY_MARK ")"
+#define LONE_LEAD "[" BRIDGE_SYMBOL_ATTEMPTS BRIDGE_SYMBOL_LONGEST "](?!\\s*[0-9])"
+#define LONE_PIECE BRIDGE_SYMBOL_RIDDLE "(?!\\s?" BRIDGE_SYMBOL_STAR ")"
+#define STRAY IN_NAME "|" LONE_MARK "|" LONE_LEAD "|" LONE_PIECE "|" BRIDGE_SYMBOL_GAVE_UP "[🌈⚧]"
+
 static const struct {
   BridgeFootprint footprint;
   const char *symbol;
@@ -74,14 +82,22 @@ replace_all (char *text, const char *pattern, const char *replacement)
   return g_regex_replace_literal (regex, taken, -1, 0, replacement, 0, NULL);
 }
 
-char *
-bridge_symbols_restore (const char *text)
+static char *
+replace_names (char *text)
 {
-  char *visible = replace_all (bridge_input_fold (text), "[\\p{Cf}\\x{fe0e}\\x{fe0f}]", "");
-  g_autofree char *unquoted = replace_all (visible, "[\\r\\n][\\s>]*", "\n");
-  GString *restored = g_string_new (unquoted);
+  g_autofree char *taken = text;
+  GString *restored = g_string_new (taken);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_string_replace (restored, names[i].name, names[i].symbol, 0);
   return g_string_free (restored, FALSE);
+}
+
+char *
+bridge_symbols_restore (const char *text)
+{
+  char *visible = replace_all (bridge_input_fold (text), "[\\p{Cf}\\x{fe0e}\\x{fe0f}]", "");
+  char *unquoted = replace_all (visible, "[\\r\\n][\\s>]*", "\n");
+
+  return replace_all (replace_names (unquoted), STRAY, "");
 }

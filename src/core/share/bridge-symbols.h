@@ -16,6 +16,7 @@
 #define BRIDGE_SYMBOL_TIME "⏱"
 #define BRIDGE_SYMBOL_LONGEST "🧠"
 #define BRIDGE_SYMBOL_MARKS "🟩💥🍌➖"
+#define BRIDGE_ANY_MARK "[" BRIDGE_SYMBOL_MARKS "]"
 
 /* Has the flag and the stopwatch drawn as emoji. */
 #define BRIDGE_AS_EMOJI "\xef\xb8\x8f"
@@ -25,6 +26,6 @@ gboolean bridge_symbols_to_trail (const char *row, BridgeTrail *trail);
 
 /*
  * @text as it was before a chat changed it: with symbols for their names, and with nothing
- * invisible, no blank lines and no quotation marks before a line.
+ * invisible, no blank lines, no quotation marks before a line and no stray symbols.
  */
 char *bridge_symbols_restore (const char *text);
