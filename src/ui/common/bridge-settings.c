@@ -8,7 +8,8 @@
 #include "riddle/bridge-sign-words.h"
 
 enum {
-  RESIZE_REST_MS = 300
+  RESIZE_REST_MS = 300,
+  ROOM_BYTES = 64 << 10,
 };
 
 /* GLib looks in XDG_DATA_DIRS only, and the game may be installed elsewhere. */
@@ -33,6 +34,25 @@ find_given_schema (void)
   return g_settings_schema_source_lookup (source, APP_ID, TRUE);
 }
 
+static gboolean
+has_room (void)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (g_get_user_config_dir ());
+  g_autoptr (GFileInfo) info =
+      g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_FREE, NULL, NULL);
+
+  return info == NULL || !g_file_info_has_attribute (info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) ||
+         g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_FILESYSTEM_FREE) >= ROOM_BYTES;
+}
+
+/* In a Flatpak GLib keeps them in a key file, which it empties if it writes to a full disk. */
+static void
+apply_if_safe (GSettings *settings)
+{
+  if (g_settings_get_has_unapplied (settings) && has_room ())
+    g_settings_apply (settings);
+}
+
 GSettings *
 bridge_settings_new (void)
 {
@@ -41,7 +61,12 @@ bridge_settings_new (void)
   if (schema == NULL)
     schema = find_own_schema ();
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+  GSettings *settings =
+      schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+
+  g_settings_delay (settings);
+  g_signal_connect (settings, "changed", G_CALLBACK (apply_if_safe), NULL);
+  return settings;
 }
 
 static void
