@@ -140,8 +140,7 @@ add_message (GArray *messages, BridgeMessage message, const char *title)
   g_array_append_val (messages, message);
 }
 
-/* Gives the opening that @match is at, and moves on. At the end it is an empty one after the text.
- */
+/* Gives the opening that @match is at, and moves on. The last is empty, at the end of the text. */
 static Span
 take_opening (GMatchInfo *match)
 {
