@@ -380,6 +380,18 @@ test_only_a_cut_showing_is_repeated (Shelf *shelf)
 }
 
 static void
+test_shared_run_waits_once_it_is_shown (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  ask_for_run (shelf, "AAF-KN8");
+  skip_showing (session_game (shelf->session));
+  shelf_start_game (shelf, "UDD", "U");
+  shelf_restart (shelf);
+  ask_for_run (shelf, "AAF-KN8");
+  g_assert_false (bridge_game_is_showing (session_game (shelf->session)));
+}
+
+static void
 test_resumed_run_has_the_same_bridges (Shelf *shelf)
 {
   g_autoptr (BridgeRound) unbroken = round_from_text ("AAF-KN8", &bridge_run_kind);
@@ -469,5 +481,6 @@ main (int argc, char **argv)
   shelf_add_test ("/kinds/help-spares-the-run", test_help_for_another_game_spares_the_run);
   shelf_add_test ("/kinds/damaged-notes", test_damaged_notes);
   shelf_add_test ("/kinds/waiting-run-holds-the-record", test_waiting_run_holds_the_record);
+  shelf_add_test ("/kinds/shared-run-waits-once-shown", test_shared_run_waits_once_it_is_shown);
   return g_test_run ();
 }

@@ -188,11 +188,15 @@ bridge_round_take_over (BridgeRound *self, const BridgeRound *asked)
   own->day = asked->ticket.challenge.day;
 }
 
+/* A shared run could be begun afresh for another look at its first path. */
 gboolean
 bridge_round_must_be_kept (const BridgeRound *self)
 {
-  return (bridge_challenge_is_shared (&self->ticket.challenge) || self->kind->one_at_a_time) &&
-         bridge_round_has_moves (self) && !bridge_round_is_over (self);
+  if (bridge_round_is_over (self))
+    return FALSE;
+  if (bridge_challenge_is_shared (&self->ticket.challenge))
+    return bridge_round_has_moves (self) || bridge_game_is_known (bridge_round_get_game (self), 0);
+  return self->kind->one_at_a_time && bridge_round_has_moves (self);
 }
 
 void
