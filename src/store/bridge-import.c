@@ -111,7 +111,9 @@ static char *
 report_visit (const BridgeHistoryVisit *visit)
 {
   return bridge_join_phrases (
-      visit->written ? report_merge (visit) : g_strdup (explain_failed_merge (visit->problem)), " ",
+      visit->problem == BRIDGE_PROBLEM_NONE ? report_merge (visit)
+                                            : g_strdup (explain_failed_merge (visit->problem)),
+      " ",
       visit->was_damaged
           ? g_strdup (_ (
                 "The records on this computer were damaged. What could be read was kept, and the file was set aside."))
@@ -131,7 +133,9 @@ merge (const char *directory, BridgeHistory *theirs, GError **error)
 
   g_autofree char *report = report_visit (&visit);
 
-  return visit.written || bridge_refuse_argument (error, report) ? g_steal_pointer (&report) : NULL;
+  if (visit.problem != BRIDGE_PROBLEM_NONE)
+    bridge_refuse_argument (error, report);
+  return visit.problem == BRIDGE_PROBLEM_NONE ? g_steal_pointer (&report) : NULL;
 }
 
 char *

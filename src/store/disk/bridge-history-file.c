@@ -195,7 +195,6 @@ visit_locked (BridgeHistoryFile *self, BridgeHistoryVisit *visit)
     return;
 
   visit->problem = make_changes (self->path, visit);
-  visit->written = visit->problem == BRIDGE_PROBLEM_NONE;
   self->stamp = take_stamp (self->path);
 }
 

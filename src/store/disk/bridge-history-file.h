@@ -30,11 +30,10 @@ typedef struct {
   gboolean never_append; /* no saved game has the news, to mend a line that a kill cuts short */
   BridgeHistory *news;   /* to add after any clearing, unless the file turns out to have them */
 
-  BridgeLedger *ledger; /* of the file, if it had to be read */
-  gboolean written;
+  BridgeLedger *ledger;  /* of the file, if it had to be read */
   BridgeGain gain;       /* of a merge */
   gboolean was_damaged;  /* and has been mended */
-  BridgeProblem problem; /* why it was not written */
+  BridgeProblem problem; /* why the changes were not made, if they were not */
 } BridgeHistoryVisit;
 
 /*

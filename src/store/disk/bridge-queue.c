@@ -74,7 +74,7 @@ end_visit (BridgeQueue *self, BridgeHistoryVisit *visit)
 {
   if (self->must_clear)
     return;
-  if (!visit->written)
+  if (visit->problem != BRIDGE_PROBLEM_NONE)
     put_back (self, visit);
   if (visit->ledger != NULL && !visit->clear) {
     bridge_history_enter (self->news, visit->ledger, NULL);
