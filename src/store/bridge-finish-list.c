@@ -29,7 +29,6 @@ bridge_finish_item_get (const BridgeFinishItem *self)
 struct _BridgeFinishList {
   GObject parent_instance;
 
-  BridgeFamily family;
   BridgeLedger *ledger; /* as the model's users last heard of it */
   guint count;
 };
@@ -55,7 +54,7 @@ get_item (GListModel *model, guint position)
   if (position >= self->count)
     return NULL;
 
-  const GPtrArray *finishes = bridge_ledger_list (self->ledger, self->family);
+  const GPtrArray *finishes = bridge_ledger_list (self->ledger, BRIDGE_FAMILY_BRIDGES);
   BridgeFinishItem *item = g_object_new (BRIDGE_TYPE_FINISH_ITEM, NULL);
 
   item->finish = *(const BridgeFinish *) finishes->pdata[self->count - 1 - position];
@@ -83,7 +82,7 @@ update (BridgeFinishList *self, const BridgeStore *store)
   const guint removed = self->count - kept;
 
   self->ledger = ledger != NULL ? bridge_ledger_ref (ledger) : NULL;
-  self->count = ledger != NULL ? bridge_ledger_list (ledger, self->family)->len : 0;
+  self->count = ledger != NULL ? bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len : 0;
   if (removed > 0 || self->count > kept)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, self->count - kept);
 }
@@ -107,11 +106,10 @@ bridge_finish_list_init (BridgeFinishList *self)
 }
 
 GListModel *
-bridge_finish_list_new (BridgeStore *store, BridgeFamily family)
+bridge_finish_list_new (BridgeStore *store)
 {
   BridgeFinishList *self = g_object_new (BRIDGE_TYPE_FINISH_LIST, NULL);
 
-  self->family = family;
   g_signal_connect_object (store, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (store, "entered", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, store);

@@ -10,9 +10,8 @@ G_DECLARE_FINAL_TYPE (BridgeFinishItem, bridge_finish_item, BRIDGE, FINISH_ITEM,
 
 const BridgeFinish *bridge_finish_item_get (const BridgeFinishItem *self);
 
-/* BridgeFinishList: a GListModel of a store's finished games, latest first. It follows the store.
- */
+/* BridgeFinishList: a GListModel that follows a store's finished bridges, latest first. */
 #define BRIDGE_TYPE_FINISH_LIST (bridge_finish_list_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeFinishList, bridge_finish_list, BRIDGE, FINISH_LIST, GObject)
 
-GListModel *bridge_finish_list_new (BridgeStore *store, BridgeFamily family);
+GListModel *bridge_finish_list_new (BridgeStore *store);

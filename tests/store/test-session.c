@@ -257,8 +257,7 @@ test_list_follows_the_store (Shelf *shelf)
   g_autoptr (GString) log = g_string_new (NULL);
 
   shelf_restart (shelf);
-  g_autoptr (GListModel) list =
-      bridge_finish_list_new (shelf_get_store (shelf), BRIDGE_FAMILY_BRIDGES);
+  g_autoptr (GListModel) list = bridge_finish_list_new (shelf_get_store (shelf));
   g_signal_connect (list, "items-changed", G_CALLBACK (note_change), log);
   shelf_start_game (shelf, "UDD", "UDD");
   shelf_start_game (shelf, "UDDU", "DQ");

@@ -101,8 +101,7 @@ new_game_row (gpointer item, gpointer data)
 static void
 list_recent (BridgeStatisticsDialog *self)
 {
-  GListModel *games =
-      bridge_finish_list_new (bridge_session_get_store (self->session), BRIDGE_FAMILY_BRIDGES);
+  GListModel *games = bridge_finish_list_new (bridge_session_get_store (self->session));
   g_autoptr (GtkSliceListModel) recent = gtk_slice_list_model_new (games, 0, RECENT_GAMES);
 
   g_signal_handlers_disconnect_by_func (self->recent, list_recent, self);
