@@ -57,9 +57,13 @@ bridge_save_list_news (const BridgeSave *self, BridgeHistory *news)
 static void
 list_run (const BridgeRound *round, GArray *runs)
 {
+  if (bridge_round_get_challenge (round)->kind->family != BRIDGE_FAMILY_RUNS ||
+      bridge_round_is_over (round))
+    return;
+
   const BridgeFinish so_far = bridge_round_get_finish (round);
 
-  if (!bridge_round_is_over (round) && bridge_finish_get_score (&so_far).longest > 0)
+  if (bridge_finish_get_longest (&so_far) > 0)
     g_array_append_val (runs, so_far);
 }
 
