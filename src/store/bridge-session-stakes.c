@@ -16,19 +16,24 @@ find_friends (const BridgeLedger *ledger, const BridgeRound *round)
   return bridge_friend_book_find_rivals (book, bridge_round_get_challenge (round));
 }
 
+static BridgeStakes
+weigh (const BridgeStore *store, const BridgeRound *round)
+{
+  const BridgeLedger *ledger = bridge_store_get_ledger (store);
+  const BridgeTicket *ticket = bridge_round_get_ticket (round);
+  const gboolean counts =
+      bridge_ledger_judge (ledger, &ticket->challenge) == BRIDGE_STANDING_COUNTED;
+
+  return (BridgeStakes){ bridge_runs_get_tally (store, ticket->id).best_run,
+                         counts && !ticket->assisted, find_friends (ledger, round) };
+}
+
 BridgeStakes
 bridge_session_get_stakes (const BridgeSession *self)
 {
-  const BridgeLedger *ledger = bridge_session_get_ledger (self);
-  const BridgeTicket *ticket = bridge_round_get_ticket (bridge_session_get_round (self));
-
-  if (ledger == NULL)
+  if (bridge_session_get_ledger (self) == NULL)
     return (BridgeStakes){ 0 };
-  return (
-      BridgeStakes){ bridge_runs_get_tally (bridge_session_get_store (self), ticket->id).best_run,
-                     !ticket->assisted && bridge_ledger_judge (ledger, &ticket->challenge) ==
-                                              BRIDGE_STANDING_COUNTED,
-                     find_friends (ledger, bridge_session_get_round (self)) };
+  return weigh (bridge_session_get_store (self), bridge_session_get_round (self));
 }
 
 const char *

@@ -43,10 +43,10 @@ BridgeRound *bridge_request_length (const char *text, const BridgeWish *wish, GE
 BridgeRound *bridge_request_path (const char *text, const BridgeWish *wish, GError **error);
 
 /*
- * @text is a code, or a message that may bring a kind, a grade and a friend's score too. Of a
- * chat, the last message counts, and the round has the scores of all. The code
- * of yesterday's, today's or tomorrow's daily bridge is that day's, and so is a dated message of
- * any past day, unless the grade is another.
+ * @text is a code, or a message that may bring a kind, a grade and a friend's score too. Of a chat,
+ * the last message counts, and the round has the scores of all. The code of yesterday's, today's or
+ * tomorrow's daily bridge is that day's, and so is a dated message of any past day, unless the
+ * grade is another.
  */
 BridgeRound *bridge_request_code (const char *text, const BridgeWish *wish, GError **error);
 

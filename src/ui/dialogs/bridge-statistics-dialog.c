@@ -121,8 +121,9 @@ show_runs (BridgeStatisticsDialog *self, const BridgeStore *store)
 static gboolean
 has_games (const BridgeStatisticsDialog *self)
 {
-  return bridge_ledger_list (bridge_session_get_ledger (self->session), BRIDGE_FAMILY_BRIDGES)
-                 ->len > 0 ||
+  const BridgeLedger *ledger = bridge_session_get_ledger (self->session);
+
+  return bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len > 0 ||
          adw_bin_get_child (self->runs_bin) != NULL;
 }
 
