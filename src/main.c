@@ -5,17 +5,20 @@
 #include <locale.h>
 #include <signal.h>
 
-#include "bridge-launch.h"
+#include "bridge-application.h"
 #include "bridge-options.h"
 #include "bridge-output-view.h"
 #include "bridge-paths.h"
+#include "bridge-system-clock.h"
 #include "bridge-text-game.h"
 #include "bridge-transfer.h"
 #include "config.h"
 #include "rules/bridge-date.h"
 
 enum {
-  EXIT_USAGE = 2
+  EXIT_USAGE = 2,
+  PATIENCE_MS = 2 * BRIDGE_LEAVING_SECONDS * 1000,
+  PAUSE_MS = 50,
 };
 
 static void
@@ -47,6 +50,33 @@ watch_output (void)
   (void) atexit (check_output);
 }
 
+/* Runs the game, or hands @argv to the copy that is running. FALSE if that copy refuses. */
+static gboolean
+try_launch (char **argv, int *status)
+{
+  g_autoptr (BridgeClock) clock = bridge_system_clock_new ();
+  g_autoptr (GApplication) application = G_APPLICATION (bridge_application_new (clock));
+  const gboolean is_remote =
+      g_application_register (application, NULL, NULL) && g_application_get_is_remote (application);
+
+  *status = g_application_run (application, (int) g_strv_length (argv), argv);
+  return !is_remote || *status == EXIT_SUCCESS;
+}
+
+/*
+ * One g_application_run () would lose a launch that is made while another copy is closing. That
+ * copy keeps the game's name on the bus until it has saved, and GApplication cannot wait for it.
+ */
+static int
+launch (char **argv)
+{
+  int status = EXIT_FAILURE;
+
+  for (int waited = 0; waited < PATIENCE_MS && !try_launch (argv, &status); waited += PAUSE_MS)
+    g_usleep (PAUSE_MS * G_TIME_SPAN_MILLISECOND);
+  return status;
+}
+
 static int
 run_window (char **argv)
 {
@@ -57,7 +87,7 @@ run_window (char **argv)
         _ ("There is no display for a window. Use --text to play in the terminal."));
     return EXIT_FAILURE;
   }
-  return bridge_launch (argv);
+  return launch (argv);
 }
 
 static char *
@@ -97,6 +127,10 @@ run (const BridgeOptions *options, char **argv)
   return options->text ? bridge_text_game_run (options->round, &options->wish) : run_window (argv);
 }
 
+/*
+ * GApplication's own parser would end a bad option with status 1, not 2, and without "[ERROR]". So
+ * the options are checked here, and the copy that has the window reads them for itself.
+ */
 int
 main (int argc, char **argv)
 {

@@ -4,7 +4,6 @@ sources += files(
   'bridge-choices.c',
   'bridge-counter.c',
   'bridge-error-banner.c',
-  'bridge-launch.c',
   'bridge-narration.c',
   'bridge-note.c',
   'bridge-play-layout.c',
