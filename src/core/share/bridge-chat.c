@@ -35,7 +35,8 @@
 #define ENDING "^" LINE "(?:(?:\\n" LINE ")??" SYMBOL_LINE "){0,4}(?:\\n" LINE "){0,2}"
 
 /* One symbol and a number could be a remark, so the code must follow as it does in a message. */
-#define BEYOND_DOUBT "^(?:" GRADE "|" ROW "|" WORDED "|" LEAD THEN FLAG ")"
+#define FLAGGED "(?:" BRIDGE_SYMBOL_GAVE_UP THEN ")?" LEAD THEN FLAG
+#define BEYOND_DOUBT "^(?:" GRADE "|" ROW "|" WORDED "|" FLAGGED ")"
 #define NEXT_LINE "\\n" LINE "(?:(?<=-)\\n" LINE ")?"
 #define STRICT_ENDING "^ *(?:·" LINE ")?" NEXT_LINE "|^" LINE "(?:(?<=-)\\n" LINE ")?"
 
