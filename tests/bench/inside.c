@@ -108,7 +108,7 @@ frames (void)
 
   time_frames ();
   for (guint game = 0; game < 2; game++) {
-    start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+    start_bridge (LONG_PATH, BRIDGE_SOURCE_PRACTICE);
     for (const char *letter = script; *letter != '\0'; letter++, moves++) {
       const gint64 frames_taken = move (*letter);
 
@@ -125,7 +125,7 @@ frames (void)
   g_printerr ("whole frames, with the renderer: median %.1f ms\n",
               get_percentile (frame.whole, 50));
 
-  start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+  start_bridge (LONG_PATH, BRIDGE_SOURCE_PRACTICE);
   watch_for (2000);
 
   const gint64 before = gdk_frame_clock_get_frame_counter (get_clock ());
@@ -156,7 +156,7 @@ falls (void)
   g_autoptr (GArray) delays = new_values ();
 
   for (guint i = 0; i < 7; i++) {
-    start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+    start_bridge (LONG_PATH, BRIDGE_SOURCE_PRACTICE);
     wait_for_board ();
 
     const BridgeGame *shown = bridge_presenter_get_game (the_presenter ());
@@ -214,7 +214,7 @@ static void
 games (void)
 {
   for (guint game = 1; game <= 1000; game++) {
-    start_bridge (LONG_PATH, BRIDGE_ORIGIN_RANDOM);
+    start_bridge (LONG_PATH, BRIDGE_SOURCE_RANDOM);
     play (the_game (), "UDU");
     if (game % 10 == 0)
       await_dialog ("fall");

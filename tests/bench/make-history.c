@@ -2,9 +2,9 @@
 
 /* Prints a history of won games on bridges of every length. Usage: make-history GAMES */
 
-#include "bridge-date.h"
 #include "formats/bridge-history.h"
 #include "kinds/bridge-kinds.h"
+#include "rules/bridge-date.h"
 
 int
 main (int argc, char **argv)

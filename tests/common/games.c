@@ -2,9 +2,9 @@
 
 #include "games.h"
 
-#include "bridge-date.h"
-#include "bridge-input.h"
-#include "bridge-report.h"
+#include "rules/bridge-date.h"
+#include "typed/bridge-input.h"
+#include "typed/bridge-report.h"
 
 Bridge *
 bridge_from_path (const char *path)
@@ -33,15 +33,160 @@ game_from_path (const char *path)
   return bridge_game_new (bridge);
 }
 
-BridgeRound *
-round_from_path (const char *path, BridgeOrigin origin)
+static GDate
+date_or_today (const char *text)
 {
-  g_autoptr (Bridge) bridge = bridge_from_path (path);
-  const BridgeRoundInfo info = { .id = (guint64) g_random_int () << 32 | g_random_int (),
-                                 .origin = origin,
-                                 .date = bridge_date_today () };
+  return text != NULL ? date_from_text (text) : bridge_date_today ();
+}
 
-  return bridge_round_new (bridge, &info);
+static BridgeRound *
+begin (BridgeChallenge challenge, const char *today)
+{
+  const GDate date = date_or_today (today);
+
+  return bridge_round_begin (challenge, &date);
+}
+
+BridgeRound *
+round_from_path (const char *path, BridgeSource source)
+{
+  g_assert_cmpint (source, !=, BRIDGE_SOURCE_DAY);
+  return begin (bridge_challenge_of_bridge (bridge_from_path (path), source), NULL);
+}
+
+BridgeRound *
+round_with_id (const char *path, guint64 id)
+{
+  const BridgeTicket ticket = { id, date_from_text ("2027-01-01"),
+                                .challenge = bridge_challenge_of_bridge (bridge_from_path (path),
+                                                                         BRIDGE_SOURCE_RANDOM) };
+
+  return bridge_round_new_for_play (&ticket, G_OBJECT (game_from_path (path)));
+}
+
+BridgeRound *
+round_of_day (const char *path, const char *day, const char *today)
+{
+  const GDate date = date_or_today (day);
+  g_autoptr (Bridge) bridge = path != NULL ? bridge_from_path (path) : NULL;
+  BridgeChallenge challenge = bridge_challenge_of_plain_day (&date);
+
+  if (bridge != NULL)
+    challenge.seed = bridge_get_number (bridge);
+  return begin (challenge, today);
+}
+
+BridgeRound *
+round_of_run (void)
+{
+  return begin (bridge_challenge_of_run (), "2026-12-25");
+}
+
+BridgeRound *
+round_from_code (const char *text, const char *today)
+{
+  const BridgeWish wish = { date_or_today (today), .plain_days = TRUE };
+  g_autoptr (GError) error = NULL;
+  BridgeRound *round = bridge_request_code (text, &wish, &error);
+
+  g_assert_no_error (error);
+  return round;
+}
+
+BridgeRound *
+round_from_length_or_code (const char *text, GError **error)
+{
+  const BridgeWish wish = { date_from_text ("2026-12-25"), .plain_days = TRUE };
+
+  return bridge_request_length_or_code (text, &wish, error);
+}
+
+guint64
+round_id (const BridgeRound *round)
+{
+  return bridge_round_get_ticket (round)->id;
+}
+
+BridgeSource
+round_source (const BridgeRound *round)
+{
+  return bridge_round_get_challenge (round)->source;
+}
+
+gboolean
+round_is_assisted (const BridgeRound *round)
+{
+  return bridge_round_get_ticket (round)->assisted;
+}
+
+BridgeScore
+round_friend (const BridgeRound *round)
+{
+  return *bridge_round_get_friend (round);
+}
+
+gboolean
+round_stands_in_for (const BridgeRound *round, const BridgeRound *asked)
+{
+  return bridge_round_is_for (round, bridge_round_get_challenge (asked));
+}
+
+char *
+round_date (const BridgeRound *round)
+{
+  return bridge_date_format (&bridge_round_get_ticket (round)->date);
+}
+
+char *
+round_day (const BridgeRound *round)
+{
+  const GDate *day = bridge_challenge_get_day (bridge_round_get_challenge (round));
+
+  return day != NULL ? bridge_date_format (day) : NULL;
+}
+
+char *
+round_path (const BridgeRound *round)
+{
+  return path_of_bridge (bridge_game_get_bridge (bridge_round_get_game (round)));
+}
+
+BridgeFinish
+finish_of (BridgeRound *round, const char *script)
+{
+  g_autoptr (BridgeRound) taken = round;
+
+  play (bridge_round_get_game (taken), script);
+  g_assert_true (bridge_round_is_over (taken));
+  return bridge_round_get_finish (taken);
+}
+
+BridgeFinish
+finish_of_run (guint longest)
+{
+  static guint64 id;
+  const BridgeTicket ticket = { ++id, .challenge = { &bridge_run_kind, BRIDGE_SOURCE_RANDOM } };
+
+  return (BridgeFinish){ ticket, .bridge = 2U << longest, .attempts = 1 };
+}
+
+BridgeFinish
+with_assistance (BridgeFinish finish)
+{
+  finish.ticket.assisted = TRUE;
+  return finish;
+}
+
+char *
+message_of (BridgeFinish finish)
+{
+  return finish.ticket.challenge.kind->format_message (&finish);
+}
+
+BridgeRun *
+session_run (const BridgeSession *session)
+{
+  return BRIDGE_RUN (bridge_round_get_play (bridge_session_get_round (session)));
 }
 
 BridgeGame *
@@ -107,7 +252,7 @@ skip_showing (BridgeGame *game)
 void
 cross_run_up_to (BridgeSession *session, guint length)
 {
-  BridgeRun *run = bridge_round_get_run (bridge_session_get_round (session));
+  BridgeRun *run = session_run (session);
 
   while (bridge_run_get_longest (run) < length) {
     char *path = path_of_bridge (bridge_game_get_bridge (bridge_run_get_game (run)));

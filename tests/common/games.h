@@ -2,9 +2,10 @@
 
 #pragma once
 
-#include "bridge-round.h"
 #include "bridge-session.h"
 #include "kinds/bridge-requests.h"
+#include "play/bridge-round.h"
+#include "rules/bridge-run.h"
 #include "share/bridge-chat.h"
 
 /* Paths and scripts are written as the player's letters: "UDD", and "UURUDD". */
@@ -12,7 +13,38 @@
 Bridge *bridge_from_path (const char *path);
 char *path_of_bridge (const Bridge *bridge);
 BridgeGame *game_from_path (const char *path);
-BridgeRound *round_from_path (const char *path, BridgeOrigin origin);
+
+/* Dates are written as "2026-12-25". A NULL one is the system's. */
+
+/* These have no signs. The first begins on the system's date. */
+BridgeRound *round_from_path (const char *path, BridgeSource source);
+BridgeRound *round_with_id (const char *path, guint64 id);
+/* With a NULL @path it has the day's own. */
+BridgeRound *round_of_day (const char *path, const char *day, const char *today);
+BridgeRound *round_of_run (void);
+
+/* Typed in where a day's bridge has no signs. The first must be accepted. */
+BridgeRound *round_from_code (const char *text, const char *today);
+BridgeRound *round_from_length_or_code (const char *text, GError **error);
+
+guint64 round_id (const BridgeRound *round);
+BridgeSource round_source (const BridgeRound *round);
+gboolean round_is_assisted (const BridgeRound *round);
+BridgeScore round_friend (const BridgeRound *round);
+/* Whether asking for what @asked is played on goes on with @round. */
+gboolean round_stands_in_for (const BridgeRound *round, const BridgeRound *asked);
+/* New strings. The second is NULL unless it is a day's. */
+char *round_date (const BridgeRound *round);
+char *round_day (const BridgeRound *round);
+char *round_path (const BridgeRound *round);
+
+/* Plays @script to the end of @round, which it takes over. */
+BridgeFinish finish_of (BridgeRound *round, const char *script);
+/* It has no code, and fell on the bridge after one of @longest steps. */
+BridgeFinish finish_of_run (guint longest);
+BridgeFinish with_assistance (BridgeFinish finish);
+/* What the player would copy for a friend. */
+char *message_of (BridgeFinish finish);
 
 /* Of the last message in @text. */
 Bridge *bridge_in_text (const char *text, GError **error);
@@ -20,6 +52,8 @@ BridgeScore score_in_text (const char *text);
 
 /* NULL if it has no round. */
 BridgeGame *session_game (const BridgeSession *session);
+/* Its round must be a run. */
+BridgeRun *session_run (const BridgeSession *session);
 
 gboolean try_letter (BridgeGame *game, char letter, GError **error);
 /* Every letter must be accepted. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "bridge-number-generator.h"
+#include "rules/bridge-number-generator.h"
 
 /* Gives these digits in turn. Being asked for more fails the test. */
 BridgeNumberGenerator *scripted_generator_new (const char *digits);

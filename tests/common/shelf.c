@@ -113,7 +113,7 @@ shelf_add_test (const char *name, ShelfTest test)
 void
 shelf_start_game (Shelf *shelf, const char *path, const char *script)
 {
-  g_autoptr (BridgeRound) round = round_from_path (path, BRIDGE_ORIGIN_RANDOM);
+  g_autoptr (BridgeRound) round = round_from_path (path, BRIDGE_SOURCE_RANDOM);
 
   bridge_session_start (shelf->session, round);
   play (bridge_round_get_game (round), script);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-code.h"
-#include "bridge-error.h"
 #include "games.h"
+#include "rules/bridge-error.h"
+#include "share/bridge-code.h"
 
 static const char SYMBOLS[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -167,27 +167,28 @@ test_not_codes (void)
 static void
 test_share_message (void)
 {
-  g_autoptr (BridgeRound) round = round_from_path ("UDDU", BRIDGE_ORIGIN_RANDOM);
+  g_autofree char *message =
+      message_of (finish_of (round_from_path ("UDDU", BRIDGE_SOURCE_RANDOM), "UURDRUDDU"));
 
-  play (bridge_round_get_game (round), "UURDRUDDU");
-  g_autofree char *message = bridge_round_format_share (round);
-  g_assert_cmpstr (message, ==,
-                   "Bridge Crossing: I crossed this bridge. Can you?\n"
-                   "Length: 4 · Attempts: 3 · Slips: 1\nCode: SWW-EQC");
+  g_assert_cmpstr (message, ==, "Bridge Crossing\n🍌💥🟩🟩\nAttempts 👣 3\nSWW-EQC");
   assert_stands_for (message, "UDDU");
+  assert_stands_for ("Bridge Crossing: I crossed this bridge. Can you?\n"
+                     "Length: 4 · Attempts: 3 · Slips: 1\nCode: SWW-EQC",
+                     "UDDU");
   assert_stands_for ("all-day 재밌다! 코드:SWW-EQC예요", "UDDU");
 }
 
 static void
 test_code_of_today_is_daily (void)
 {
-  g_autoptr (BridgeRound) daily = bridge_round_new_daily ();
-  g_autofree char *code = bridge_round_format_code (daily);
-  g_autoptr (BridgeRound) same = bridge_round_new_for_code (code, NULL);
-  g_autoptr (BridgeRound) other = bridge_round_new_for_code ("FAC-0WN", NULL);
+  g_autoptr (BridgeRound) daily = round_of_day (NULL, NULL, NULL);
+  g_autofree char *code =
+      bridge_code_format (bridge_game_get_bridge (bridge_round_get_game (daily)));
+  g_autoptr (BridgeRound) same = round_from_code (code, NULL);
+  g_autoptr (BridgeRound) other = round_from_code ("FAC-0WN", NULL);
 
-  g_assert_cmpint (bridge_round_get_info (same)->origin, ==, BRIDGE_ORIGIN_DAILY);
-  g_assert_cmpint (bridge_round_get_info (other)->origin, ==, BRIDGE_ORIGIN_CODE);
+  g_assert_cmpint (round_source (same), ==, BRIDGE_SOURCE_DAY);
+  g_assert_cmpint (round_source (other), ==, BRIDGE_SOURCE_CODE);
 }
 
 int

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-error.h"
-#include "bridge-luck.h"
-#include "bridge-report.h"
 #include "games.h"
+#include "play/bridge-luck.h"
+#include "rules/bridge-error.h"
+#include "typed/bridge-report.h"
 
 static void
 assert_map (const BridgeGame *game, const char *expected)
@@ -270,7 +270,7 @@ test_random_calls (void)
 static void
 test_finalization (void)
 {
-  BridgeRound *round = round_from_path ("UDD", BRIDGE_ORIGIN_RANDOM);
+  BridgeRound *round = round_from_path ("UDD", BRIDGE_SOURCE_RANDOM);
   BridgeGame *game = g_object_ref (bridge_round_get_game (round));
 
   play (game, "UURUDD");

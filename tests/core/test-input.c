@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-error.h"
-#include "bridge-input.h"
 #include "games.h"
+#include "rules/bridge-error.h"
+#include "typed/bridge-input.h"
 
 static guint
 length_of (const char *text)

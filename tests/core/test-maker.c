@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-code.h"
-#include "bridge-date.h"
-#include "bridge-error.h"
-#include "bridge-maker.h"
-#include "bridge-random-number-generator.h"
 #include "games.h"
+#include "rules/bridge-date.h"
+#include "rules/bridge-error.h"
+#include "rules/bridge-maker.h"
+#include "rules/bridge-random-number-generator.h"
 #include "scripted.h"
+#include "share/bridge-code.h"
 
 static Bridge *
 make (guint length, const char *digits, GError **error)

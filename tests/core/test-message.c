@@ -1,45 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-code.h"
-#include "bridge-message.h"
 #include "games.h"
+#include "share/bridge-code.h"
+#include "share/bridge-symbols.h"
 
-static BridgeEntry
-entry_of (const char *path, const char *script)
+static char *
+message_after (const char *path, const char *script)
 {
-  g_autoptr (BridgeRound) round = round_from_path (path, BRIDGE_ORIGIN_RANDOM);
-
-  play (bridge_round_get_game (round), script);
-  return (BridgeEntry){ .record = bridge_record_of_round (round) };
+  return message_of (finish_of (round_from_path (path, BRIDGE_SOURCE_RANDOM), script));
 }
 
 static void
 test_texts (void)
 {
-  BridgeEntry entry = entry_of ("UDDUUDUD", "DRUURUDDUUDUD");
+  BridgeFinish finish = finish_of (round_of_day ("UDDUUDUD", "2027-03-09", NULL), "DRUURUDDUUDUD");
 
-  entry.record.info.origin = BRIDGE_ORIGIN_DAILY;
-  entry.record.info.daily = date_from_text ("2027-03-09");
-  assert_taken_text (
-      bridge_message_format (&entry),
-      "Bridge Crossing 2027-03-09\n💥💥🟩🟩🟩🟩🟩🟩\n3 attempts, flawless\nAAF-KN8");
-  entry = entry_of ("UDDU", "UDURDQ");
-  entry.standing = BRIDGE_STANDING_REPLAY;
-  assert_taken_text (bridge_message_format (&entry),
-                     "Bridge Crossing\n🍌🟩💥➖\n🏳️ Gave up after 2 attempts\n"
+  assert_taken_text (message_of (finish),
+                     "Bridge Crossing 2027-03-09\n💥💥🟩🟩🟩🟩🟩🟩\n"
+                     "Attempts 👣 3 · Perfect memory\nAAF-KN8");
+  finish = finish_of (round_from_path ("UDDU", BRIDGE_SOURCE_RANDOM), "UDURDQ");
+  finish.standing = BRIDGE_STANDING_REPLAY;
+  assert_taken_text (message_of (finish),
+                     "Bridge Crossing\n🍌🟩💥➖\n🏳️ Given up\nAttempts 👣 2\n"
                      "🔁 A replay, not a first try\nSWW-EQC");
 }
 
 static void
 test_path_stays_secret (void)
 {
-  const BridgeEntry one = entry_of ("UDD", "UURUDD");
-  const BridgeEntry other = entry_of ("DDD", "DURDDD");
-  g_autofree char *message = bridge_message_format (&one);
+  g_autofree char *message = message_after ("UDD", "UURUDD");
   g_autoptr (GString) swapped = g_string_new (message);
 
   g_assert_cmpuint (g_string_replace (swapped, "FAC-0WN", "6FB-JSJ", 0), ==, 1);
-  assert_taken_text (bridge_message_format (&other), swapped->str);
+  assert_taken_text (message_after ("DDD", "DURDDD"), swapped->str);
 }
 
 static void
@@ -59,19 +52,46 @@ play_at_random (BridgeGame *game, GRand *dice)
   }
 }
 
-static void
-assert_round_trip (const BridgeEntry *entry)
+/* Friends on an earlier release still send these two forms. */
+static char *
+earlier_message_of (const BridgeFinish *finish)
 {
-  const GDate today = date_from_text ("2027-03-09");
-  g_autofree char *message = bridge_message_format (entry);
-  g_autoptr (BridgeRound) round = bridge_round_begin_code (message, &today, NULL);
-  const BridgeScore *score = &bridge_round_get_info (round)->friend_score;
+  g_autofree char *marks = bridge_symbols_of_trail (&finish->trail);
+  g_autofree char *code = bridge_code_format_number (finish->bridge);
+  const char *flag = finish->won ? "" : "🏳️ ";
+  const char *replay = bridge_finish_counts (finish) ? "" : "\n🔁 A replay, not a first try";
 
-  g_assert_cmpuint (bridge_record_of_round (round).bridge, ==, entry->record.bridge);
-  g_assert_cmpuint (score->attempts, ==, entry->record.attempts);
-  g_assert_cmpint (score->won, ==, entry->record.won);
-  g_assert_cmpint (score->replay, ==, entry->standing == BRIDGE_STANDING_REPLAY);
-  g_assert_cmpstr (score->trail.steps, ==, entry->record.trail.steps);
+  if (finish->trail.steps[0] != '\0')
+    return g_strdup_printf ("Bridge Crossing\n%s\n%s%s%u attempts%s\n%s", marks, flag,
+                            finish->won ? "" : "Gave up after ", finish->attempts, replay, code);
+  return g_strdup_printf (
+      "%sBridge Crossing: %s\nLength: %u · Attempts: %u · Slips: %u\nCode: %s%s", flag,
+      finish->won ? "I crossed this bridge. Can you?" : "This bridge beat me. Can you cross it?",
+      bridge_finish_get_length (finish), finish->attempts, finish->slips, code, replay);
+}
+
+/* Frees @message. */
+static void
+assert_tells_of (char *message, const BridgeFinish *finish)
+{
+  g_autoptr (BridgeRound) round = round_from_code (message, "2027-03-09");
+  const Bridge *bridge = bridge_game_get_bridge (bridge_round_get_game (round));
+  const BridgeScore score = round_friend (round);
+
+  if (score.attempts != finish->attempts)
+    g_error ("Another score was read from:\n%s", message);
+  g_assert_cmpuint (bridge_get_number (bridge), ==, finish->bridge);
+  g_assert_cmpint (score.won, ==, finish->won);
+  g_assert_cmpint (score.replay, ==, finish->standing == BRIDGE_STANDING_REPLAY);
+  g_assert_cmpstr (score.trail.steps, ==, finish->trail.steps);
+  g_free (message);
+}
+
+static void
+assert_round_trip (const BridgeFinish *finish)
+{
+  assert_tells_of (message_of (*finish), finish);
+  assert_tells_of (earlier_message_of (finish), finish);
 }
 
 static void
@@ -81,18 +101,18 @@ test_every_score_comes_back (void)
 
   for (guint i = 0; i < 600; i++) {
     g_autoptr (Bridge) bridge = bridge_new (3 + i % 18, g_rand_int (dice), NULL);
-    const GDate day = date_from_text ("2027-03-09");
-    g_autoptr (BridgeRound) round = bridge_round_begin_shared (bridge, &day);
+    g_autofree char *path = path_of_bridge (bridge);
+    BridgeRound *round = i % 2 ? round_of_day (path, "2027-03-09", "2027-03-09")
+                               : round_from_path (path, BRIDGE_SOURCE_CODE);
 
     play_at_random (bridge_round_get_game (round), dice);
 
-    BridgeEntry entry = { bridge_record_of_round (round),
-                          .standing = i % 5 ? 0 : BRIDGE_STANDING_REPLAY };
-    entry.record.info.origin = i % 2 ? BRIDGE_ORIGIN_DAILY : BRIDGE_ORIGIN_CODE;
-    g_assert_true (bridge_record_is_possible (&entry.record));
-    assert_round_trip (&entry);
-    entry.record.trail = (BridgeTrail){ "" };
-    assert_round_trip (&entry);
+    BridgeFinish finish = finish_of (round, "");
+    finish.standing = i % 5 ? BRIDGE_STANDING_COUNTED : BRIDGE_STANDING_REPLAY;
+    g_assert_true (bridge_finish_is_possible (&finish));
+    assert_round_trip (&finish);
+    finish.trail = (BridgeTrail){ "" };
+    assert_round_trip (&finish);
   }
 }
 
@@ -148,10 +168,10 @@ test_bad_scores_only_open_the_bridge (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (scores); i++) {
     g_autofree char *text = g_strconcat ("Bridge Crossing\n", scores[i], "\nSWW-EQC", NULL);
-    g_autoptr (BridgeRound) round = bridge_round_new_for_code (text, NULL);
+    g_autoptr (BridgeRound) round = round_from_code (text, NULL);
 
     g_test_message ("%s", scores[i]);
-    g_assert_cmpuint (bridge_round_get_info (round)->friend_score.attempts, ==, 0);
+    g_assert_cmpuint (round_friend (round).attempts, ==, 0);
   }
 }
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-error.h"
-#include "bridge-pane-look.h"
 #include "games.h"
+#include "rules/bridge-error.h"
+#include "rules/bridge-pane-look.h"
 
 static void
 test_looks_and_hints (void)
@@ -43,15 +43,13 @@ test_copy_goes_its_own_way (void)
 static void
 test_length_or_code (void)
 {
-  const GDate today = date_from_text ("2026-12-25");
-  g_autoptr (BridgeRound) by_length =
-      bridge_round_begin_length_or_code ("０００００７", &today, NULL);
-  g_autoptr (BridgeRound) by_code = bridge_round_begin_length_or_code ("fac-0wn", &today, NULL);
+  g_autoptr (BridgeRound) by_length = round_from_length_or_code ("０００００７", NULL);
+  g_autoptr (BridgeRound) by_code = round_from_length_or_code ("fac-0wn", NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (bridge_game_get_length (bridge_round_get_game (by_length)), ==, 7);
-  g_assert_cmpint (bridge_round_get_info (by_code)->origin, ==, BRIDGE_ORIGIN_CODE);
-  g_assert_null (bridge_round_begin_length_or_code ("FAC-0WM", &today, &error));
+  g_assert_cmpint (round_source (by_code), ==, BRIDGE_SOURCE_CODE);
+  g_assert_null (round_from_length_or_code ("FAC-0WM", &error));
   g_assert_cmpstr (error->message, ==, "The bridge length must be a number from 3 to 20.");
 }
 
@@ -61,30 +59,23 @@ test_code_of_a_near_day (void)
 {
   const char *const days[] = { "2026-12-24", "2026-12-25", "2026-12-26", "2026-12-27",
                                "2026-12-28" };
-  const GDate its_day = date_from_text (days[2]);
 
   for (gsize i = 0; i < G_N_ELEMENTS (days); i++) {
-    const GDate today = date_from_text (days[i]);
-    g_autoptr (BridgeRound) round = bridge_round_begin_code ("EMH-A21", &today, NULL);
-    const GDate *daily = bridge_round_info_get_daily (bridge_round_get_info (round));
+    g_autoptr (BridgeRound) round = round_from_code ("EMH-A21", days[i]);
 
-    g_assert_cmpint (daily != NULL && g_date_compare (daily, &its_day) == 0, ==, i >= 1 && i <= 3);
-    g_assert_cmpint (g_date_compare (&bridge_round_get_info (round)->date, &today), ==, 0);
+    assert_taken_text (round_day (round), i >= 1 && i <= 3 ? days[2] : NULL);
+    assert_taken_text (round_date (round), days[i]);
   }
 }
 
 static void
 test_two_days_with_one_path_differ (void)
 {
-  g_autoptr (Bridge) bridge = bridge_from_path ("UDDUUDUD");
-  BridgeRoundInfo info = { .origin = BRIDGE_ORIGIN_DAILY, .date = date_from_text ("2027-01-01") };
-  g_autoptr (BridgeRound) one = bridge_round_new (bridge, &info);
+  g_autoptr (BridgeRound) one = round_of_day ("UDDUUDUD", "2027-01-01", "2027-01-01");
+  g_autoptr (BridgeRound) other = round_of_day ("UDDUUDUD", "2026-06-01", "2027-01-01");
 
-  info.daily = date_from_text ("2026-06-01");
-
-  g_autoptr (BridgeRound) other = bridge_round_new (bridge, &info);
-  g_assert_true (bridge_round_answers (one, one));
-  g_assert_false (bridge_round_answers (one, other));
+  g_assert_true (round_stands_in_for (one, one));
+  g_assert_false (round_stands_in_for (one, other));
 }
 
 int

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-error.h"
-#include "bridge-message.h"
-#include "bridge-pane-look.h"
 #include "games.h"
+#include "records/bridge-ledger.h"
+#include "rules/bridge-error.h"
+#include "rules/bridge-pane-look.h"
 #include "scripted.h"
 
 static void
@@ -132,33 +132,27 @@ test_twenty_steps_win_it (void)
   g_assert_finalize_object (run);
 }
 
-static BridgeEntry
-enter_run (BridgeStatistics *statistics, guint longest, gboolean assisted)
+static gboolean
+breaks_record (BridgeLedger *ledger, BridgeFinish finish)
 {
-  static guint64 id;
-  const BridgeRecord record = {
-    .info = { .id = ++id, .origin = BRIDGE_ORIGIN_RUN, .assisted = assisted },
-    .bridge = 2U << longest,
-    .attempts = 1
-  };
-
-  return bridge_statistics_enter (statistics, &record);
+  return bridge_ledger_enter (ledger, &finish)->broke_record;
 }
 
 static void
 test_records (void)
 {
-  g_autoptr (BridgeStatistics) statistics = bridge_statistics_new ();
-  const BridgeTotals *totals = bridge_statistics_get_totals (statistics);
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
+  const BridgeTally *totals = bridge_ledger_get_tally (ledger);
+  const GPtrArray *runs = bridge_ledger_list (ledger, BRIDGE_FAMILY_RUNS);
 
-  g_assert_false (enter_run (statistics, 5, FALSE).broke_record);
-  g_assert_false (enter_run (statistics, 12, TRUE).broke_record);
-  g_assert_true (enter_run (statistics, 7, FALSE).broke_record);
-  g_assert_false (enter_run (statistics, 7, FALSE).broke_record);
+  g_assert_false (breaks_record (ledger, finish_of_run (5)));
+  g_assert_false (breaks_record (ledger, with_assistance (finish_of_run (12))));
+  g_assert_true (breaks_record (ledger, finish_of_run (7)));
+  g_assert_false (breaks_record (ledger, finish_of_run (7)));
   g_assert_cmpuint (totals->best_run, ==, 7);
-  g_assert_cmpuint (totals->games + totals->recent_games.total, ==, 0);
-  assert_taken_text (bridge_message_format (bridge_recent_get (&totals->recent_runs, 0)),
-                     "Bridge Crossing: Memory Run\nLongest bridge: 7");
+  g_assert_cmpuint (totals->games + bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len, ==, 0);
+  assert_taken_text (message_of (*(const BridgeFinish *) runs->pdata[runs->len - 1]),
+                     "Bridge Crossing · Memory Run\nLongest bridge 🧠 7");
 }
 
 int

@@ -40,7 +40,7 @@ static const Sample samples[] = {
 };
 
 static BridgeFinish
-finish_of (const Sample *sample)
+finish_of_sample (const Sample *sample)
 {
   g_autoptr (BridgeRound) round = round_from_text (sample->code, sample->kind);
 
@@ -51,12 +51,6 @@ finish_of (const Sample *sample)
   finish.ticket.assisted = sample->flagged;
   finish.standing = sample->flagged ? BRIDGE_STANDING_REPLAY : BRIDGE_STANDING_COUNTED;
   return finish;
-}
-
-static char *
-message_of (const BridgeFinish *finish)
-{
-  return finish->ticket.challenge.kind->format_message (finish);
 }
 
 static void
@@ -77,9 +71,9 @@ static void
 test_texts (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
-    const BridgeFinish finish = finish_of (&samples[i]);
+    const BridgeFinish finish = finish_of_sample (&samples[i]);
 
-    assert_taken_text (message_of (&finish), samples[i].message);
+    assert_taken_text (message_of (finish), samples[i].message);
     assert_brings (samples[i].message, &finish);
   }
 }
@@ -110,10 +104,10 @@ test_every_language_reads_every_other (void)
 
   g_assert_true (g_strv_contains ((const char *const *) languages, "ko"));
   for (gsize i = 0; i < G_N_ELEMENTS (samples) * g_strv_length (languages); i++) {
-    const BridgeFinish finish = finish_of (&samples[i % G_N_ELEMENTS (samples)]);
+    const BridgeFinish finish = finish_of_sample (&samples[i % G_N_ELEMENTS (samples)]);
 
     speak (languages[i / G_N_ELEMENTS (samples)]);
-    g_autofree char *message = message_of (&finish);
+    g_autofree char *message = message_of (finish);
     g_assert_cmpstr (gettext (""), !=, ""); /* a catalogue's header, so one is in use */
     for (char **reader = languages; *reader != NULL; reader++) {
       speak (*reader);
@@ -146,7 +140,7 @@ test_chat_names (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (samples) * 3; i++) {
-    const BridgeFinish finish = finish_of (&samples[i / 3]);
+    const BridgeFinish finish = finish_of_sample (&samples[i / 3]);
     g_autoptr (GString) text = g_string_new (samples[i / 3].message);
 
     for (gsize n = 0; n < G_N_ELEMENTS (names); n++)
@@ -182,7 +176,7 @@ test_remarks_around_a_message (void)
   for (gsize i = 0; i < G_N_ELEMENTS (samples) * G_N_ELEMENTS (remarks); i++) {
     const Sample *sample = &samples[i % G_N_ELEMENTS (samples)];
     const char *remark = remarks[i / G_N_ELEMENTS (samples)];
-    const BridgeFinish finish = finish_of (sample);
+    const BridgeFinish finish = finish_of_sample (sample);
     g_autofree char *text = g_strjoin ("\n", remark, sample->message, remark, NULL);
 
     assert_brings (text, &finish);
@@ -238,7 +232,7 @@ test_lines_joined_quoted_or_prefixed (void)
 
   for (gsize way = 0; way < G_N_ELEMENTS (deliveries); way++) {
     for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
-      const BridgeFinish finish = finish_of (&samples[i]);
+      const BridgeFinish finish = finish_of_sample (&samples[i]);
       g_autofree char *text = deliver (samples[i].message, deliveries[way]);
 
       assert_brings (text, &finish);
@@ -269,7 +263,7 @@ test_every_message_of_a_chat (void)
     g_assert_cmpuint (messages->len, ==, G_N_ELEMENTS (samples));
     for (gsize i = 0; i < G_N_ELEMENTS (samples); i++) {
       BridgeMessage *message = &g_array_index (messages, BridgeMessage, i);
-      const BridgeFinish finish = finish_of (&samples[i]);
+      const BridgeFinish finish = finish_of_sample (&samples[i]);
       const BridgeScore score = bridge_finish_get_score (&finish);
 
       message->score.kind = score.kind;
@@ -292,7 +286,7 @@ test_lines_broken_elsewhere (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (breaks); i++) {
-    const BridgeFinish finish = finish_of (&samples[breaks[i].sample]);
+    const BridgeFinish finish = finish_of_sample (&samples[breaks[i].sample]);
     g_autoptr (GRegex) regex = g_regex_new (breaks[i].pattern, 0, 0, NULL);
     g_autofree char *text = g_regex_replace (regex, samples[breaks[i].sample].message, -1, 0,
                                              breaks[i].replacement, 0, NULL);
@@ -411,14 +405,14 @@ test_only_the_code_tells_the_path (void)
     other.code = code;
     g_string_replace (expected, sample->code, code, 0);
 
-    BridgeFinish finish = finish_of (&other);
-    g_autofree char *message = message_of (&finish);
+    BridgeFinish finish = finish_of_sample (&other);
+    g_autofree char *message = message_of (finish);
 
     assert_brings (message, &finish);
     /* A few paths allow no riddle of the sample's grade. */
     finish.ticket.challenge.grade = i % 2 ? BRIDGE_GRADE_NONE : BRIDGE_GRADE_MEDIUM;
     finish.ticket.challenge.source = BRIDGE_SOURCE_CODE;
-    assert_taken_text (message_of (&finish), expected->str);
+    assert_taken_text (message_of (finish), expected->str);
   }
 }
 

@@ -1,29 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-date.h"
-#include "bridge-statistics.h"
 #include "games.h"
-
-static BridgeRecord
-record_of (const char *path, BridgeOrigin origin, const char *script)
-{
-  g_autoptr (BridgeRound) round = round_from_path (path, origin);
-
-  play (bridge_round_get_game (round), script);
-  return bridge_record_of_round (round);
-}
+#include "records/bridge-ledger.h"
 
 static BridgeStanding
-add (BridgeStatistics *statistics, BridgeRecord record)
+add (BridgeLedger *ledger, BridgeRound *round, const char *script)
 {
-  return bridge_statistics_add (statistics, &record);
+  const BridgeFinish finish = finish_of (round, script);
+
+  return bridge_ledger_enter (ledger, &finish)->standing;
 }
 
 static void
 test_totals (void)
 {
-  g_autoptr (BridgeStatistics) statistics = bridge_statistics_new ();
-  const BridgeTotals *totals = bridge_statistics_get_totals (statistics);
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
+  const BridgeTally *totals = bridge_ledger_get_tally (ledger);
   const struct {
     const char *script;
     BridgeStanding standing;
@@ -35,8 +27,8 @@ test_totals (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
-    g_assert_cmpint (add (statistics, record_of ("UDD", BRIDGE_ORIGIN_RANDOM, games[i].script)), ==,
-                     games[i].standing);
+    g_assert_cmpint (add (ledger, round_from_path ("UDD", BRIDGE_SOURCE_RANDOM), games[i].script),
+                     ==, games[i].standing);
     g_assert_cmpuint (totals->flawless_streak, ==, games[i].streak);
   }
   g_assert_cmpuint (totals->games, ==, 5);
@@ -51,64 +43,60 @@ test_totals (void)
 static void
 test_assisted_is_not_flawless (void)
 {
-  BridgeRecord record = record_of ("UDD", BRIDGE_ORIGIN_RANDOM, "UDD");
+  const BridgeFinish alone = finish_of (round_from_path ("UDD", BRIDGE_SOURCE_RANDOM), "UDD");
+  const BridgeFinish assisted = with_assistance (alone);
 
-  g_assert_true (bridge_record_is_flawless (&record));
-  record.info.assisted = TRUE;
-  g_assert_false (bridge_record_is_flawless (&record));
+  g_assert_true (bridge_finish_is_flawless (&alone));
+  g_assert_false (bridge_finish_is_flawless (&assisted));
 }
 
 static void
 test_what_does_not_count (void)
 {
-  g_autoptr (BridgeStatistics) statistics = bridge_statistics_new ();
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
 
-  g_assert_cmpint (add (statistics, record_of ("UDD", BRIDGE_ORIGIN_PRACTICE, "UDD")), ==,
+  g_assert_cmpint (add (ledger, round_from_path ("UDD", BRIDGE_SOURCE_PRACTICE), "UDD"), ==,
                    BRIDGE_STANDING_PRACTICE);
-  g_assert_cmpint (add (statistics, record_of ("UDD", BRIDGE_ORIGIN_CODE, "UDD")), ==,
+  g_assert_cmpint (add (ledger, round_from_path ("UDD", BRIDGE_SOURCE_CODE), "UDD"), ==,
                    BRIDGE_STANDING_REPLAY);
-  g_assert_cmpint (add (statistics, record_of ("UUU", BRIDGE_ORIGIN_CODE, "DQ")), ==,
+  g_assert_cmpint (add (ledger, round_from_path ("UUU", BRIDGE_SOURCE_CODE), "DQ"), ==,
                    BRIDGE_STANDING_COUNTED);
-  g_assert_cmpint (add (statistics, record_of ("UUU", BRIDGE_ORIGIN_CODE, "UUU")), ==,
+  g_assert_cmpint (add (ledger, round_from_path ("UUU", BRIDGE_SOURCE_CODE), "UUU"), ==,
                    BRIDGE_STANDING_REPLAY);
-  g_assert_cmpuint (bridge_statistics_get_totals (statistics)->games, ==, 1);
-  g_assert_cmpuint (bridge_statistics_get_totals (statistics)->wins, ==, 0);
+  g_assert_cmpuint (bridge_ledger_get_tally (ledger)->games, ==, 1);
+  g_assert_cmpuint (bridge_ledger_get_tally (ledger)->wins, ==, 0);
   /* Nobody can know that a day's bridge has the path of an earlier one. */
-  g_assert_cmpint (add (statistics, record_of ("UUU", BRIDGE_ORIGIN_DAILY, "UUU")), ==,
+  g_assert_cmpint (add (ledger, round_of_day ("UUU", NULL, NULL), "UUU"), ==,
                    BRIDGE_STANDING_NEW_BEST);
 }
 
 static BridgeStanding
-add_daily (BridgeStatistics *statistics, const char *day)
+add_daily (BridgeLedger *ledger, const char *day)
 {
-  BridgeRecord record = record_of ("UDD", BRIDGE_ORIGIN_DAILY, "UDD");
-
-  g_assert_true (bridge_date_parse (day, &record.info.date));
-  return add (statistics, record);
+  return add (ledger, round_of_day ("UDD", day, day), "UDD");
 }
 
 static guint
-streak_on (const BridgeStatistics *statistics, const char *day)
+streak_on (const BridgeLedger *ledger, const char *day)
 {
-  GDate date;
+  const GDate date = date_from_text (day);
 
-  g_assert_true (bridge_date_parse (day, &date));
-  return bridge_statistics_get_day_streak (statistics, &date);
+  return bridge_ledger_get_streak (ledger, &date);
 }
 
 static void
 test_day_streak (void)
 {
-  g_autoptr (BridgeStatistics) statistics = bridge_statistics_new ();
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
 
-  add_daily (statistics, "2026-12-28");
-  add_daily (statistics, "2026-12-30");
-  add_daily (statistics, "2026-12-31");
-  add_daily (statistics, "2027-01-01");
-  g_assert_cmpint (add_daily (statistics, "2027-01-01"), ==, BRIDGE_STANDING_REPLAY);
-  g_assert_cmpuint (streak_on (statistics, "2027-01-01"), ==, 3);
-  g_assert_cmpuint (streak_on (statistics, "2027-01-02"), ==, 3);
-  g_assert_cmpuint (streak_on (statistics, "2027-01-03"), ==, 0);
+  add_daily (ledger, "2026-12-28");
+  add_daily (ledger, "2026-12-30");
+  add_daily (ledger, "2026-12-31");
+  add_daily (ledger, "2027-01-01");
+  g_assert_cmpint (add_daily (ledger, "2027-01-01"), ==, BRIDGE_STANDING_REPLAY);
+  g_assert_cmpuint (streak_on (ledger, "2027-01-01"), ==, 3);
+  g_assert_cmpuint (streak_on (ledger, "2027-01-02"), ==, 3);
+  g_assert_cmpuint (streak_on (ledger, "2027-01-03"), ==, 0);
 }
 
 int

@@ -7,8 +7,8 @@
 #include <sys/file.h>
 #include <sys/wait.h>
 
-#include "bridge-round.h"
 #include "config.h"
+#include "games.h"
 #include "launch.h"
 
 static void
@@ -277,7 +277,7 @@ copy_on_another_bus_says_so (void)
 static void
 done_daily_is_shown_again (void)
 {
-  g_autoptr (BridgeRound) daily = bridge_round_new_daily ();
+  g_autoptr (BridgeRound) daily = round_of_day (NULL, NULL, NULL);
   const gboolean up =
       bridge_get_safe_side (bridge_game_get_bridge (bridge_round_get_game (daily)), 0);
 

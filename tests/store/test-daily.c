@@ -7,6 +7,7 @@
 #include "games.h"
 #include "plays.h"
 #include "rules/bridge-date.h"
+#include "share/bridge-code.h"
 #include "wait.h"
 
 #define XMAS "2026-12-25"
@@ -15,8 +16,7 @@
 static void
 ask_for_daily (Shelf *shelf, const char *day, const char *today)
 {
-  const GDate dates[] = { date_from_text (day), date_from_text (today) };
-  g_autoptr (BridgeRound) round = bridge_round_begin_daily (&dates[0], &dates[1]);
+  g_autoptr (BridgeRound) round = round_of_day (NULL, day, today);
 
   bridge_session_request (shelf->session, round);
 }
@@ -24,8 +24,7 @@ ask_for_daily (Shelf *shelf, const char *day, const char *today)
 static void
 ask_for_code (Shelf *shelf, const char *text, const char *today)
 {
-  const GDate date = date_from_text (today);
-  g_autoptr (BridgeRound) round = bridge_round_begin_code (text, &date, NULL);
+  g_autoptr (BridgeRound) round = round_from_code (text, today);
 
   bridge_session_request (shelf->session, round);
 }
@@ -82,9 +81,9 @@ test_unfinished_games_wait (Shelf *shelf)
   g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_BEGUN);
   ask_for_code (shelf, "FAC-0WN", XMAS);
   g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 2);
-  g_assert_cmpstr (
-      bridge_round_get_info (bridge_session_get_round (shelf->session))->friend_score.trail.steps,
-      ==, "xoo");
+
+  const BridgeScore theirs = round_friend (shelf_get_round (shelf));
+  g_assert_cmpstr (theirs.trail.steps, ==, "xoo");
   ask_for_daily (shelf, XMAS, XMAS);
   win (shelf);
   shelf_restart (shelf);
@@ -100,8 +99,8 @@ test_dropped_game_does_not_count (Shelf *shelf)
   stumble (shelf);
   for (guint i = 0; i <= BRIDGE_MAX_ASIDE + 1; i++) {
     g_autoptr (Bridge) bridge = bridge_new (20, i, NULL);
-    const GDate today = date_from_text (XMAS);
-    g_autoptr (BridgeRound) round = bridge_round_begin_shared (bridge, &today);
+    g_autofree char *code = bridge_code_format (bridge);
+    g_autoptr (BridgeRound) round = round_from_code (code, XMAS);
 
     bridge_session_start (shelf->session, round);
     stumble (shelf);
@@ -147,7 +146,7 @@ test_code_begun_in_version_1_becomes_the_daily (Shelf *shelf)
 static void
 test_practice_does_not_stand_in (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) practice = round_from_path (XMAS_PATH, BRIDGE_ORIGIN_PRACTICE);
+  g_autoptr (BridgeRound) practice = round_from_path (XMAS_PATH, BRIDGE_SOURCE_PRACTICE);
 
   shelf_restart (shelf);
   bridge_session_start (shelf->session, practice);
@@ -284,9 +283,7 @@ test_version_2 (Shelf *shelf)
   shelf_write (shelf, "history.txt", history);
   shelf_restart (shelf);
   g_assert_cmpuint (shelf->problems->len, ==, 0);
-  g_assert_cmpuint (
-      bridge_run_get_falls_left (bridge_round_get_run (bridge_session_get_round (shelf->session))),
-      ==, 1);
+  g_assert_cmpuint (bridge_run_get_falls_left (session_run (shelf->session)), ==, 1);
   g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 3);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 7);

@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "bridge-date.h"
 #include "games.h"
+#include "rules/bridge-date.h"
 #include "shelf.h"
 
 static const char *const files[] = { "game.txt", "history.txt" };
@@ -15,21 +15,22 @@ static void
 assert_holds_version_1 (Shelf *shelf)
 {
   g_autoptr (BridgeGame) expected = game_from_path ("UDDUUDUD");
-  const BridgeRoundInfo *info = bridge_round_get_info (bridge_session_get_round (shelf->session));
+  const BridgeRound *round = bridge_session_get_round (shelf->session);
+  const GDate began = date_from_text ("2026-12-27");
   const BridgeTally *totals = shelf_get_totals (shelf);
 
   play (expected, "UDURDRUDDUD");
   g_autofree char *description = describe_game (expected);
   assert_taken_text (describe_game (session_game (shelf->session)), description);
-  assert_taken_text (bridge_date_format (&info->date), "2026-12-27");
-  g_assert_cmphex (info->id, ==, 0x5f0e3a9c41d27b68);
-  g_assert_true (info->origin == BRIDGE_ORIGIN_CODE && info->assisted);
+  assert_taken_text (round_date (round), "2026-12-27");
+  g_assert_cmphex (round_id (round), ==, 0x5f0e3a9c41d27b68);
+  g_assert_true (round_source (round) == BRIDGE_SOURCE_CODE && round_is_assisted (round));
   g_assert_cmpuint (totals->games, ==, 4);
   g_assert_cmpuint (totals->wins, ==, 3);
   g_assert_cmpuint (totals->flawless, ==, 1);
   g_assert_cmpuint (totals->lengths[10].best_attempts, ==, 6);
-  g_assert_cmpuint (
-      bridge_ledger_get_streak (bridge_session_get_ledger (shelf->session), &info->date), ==, 2);
+  g_assert_cmpuint (bridge_ledger_get_streak (bridge_session_get_ledger (shelf->session), &began),
+                    ==, 2);
   g_assert_cmpuint (shelf->problems->len, ==, 0);
 }
 

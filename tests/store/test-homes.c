@@ -78,8 +78,8 @@ clear (Shelf *shelf)
 static void
 put_aside_for_a_run (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) shared = round_from_path ("UUUU", BRIDGE_ORIGIN_CODE);
-  g_autoptr (BridgeRound) run = bridge_round_begin_run (&bridge_round_get_info (shared)->date);
+  g_autoptr (BridgeRound) shared = round_from_path ("UUUU", BRIDGE_SOURCE_CODE);
+  g_autoptr (BridgeRound) run = round_of_run ();
 
   bridge_session_start (shelf->session, shared);
   play (bridge_round_get_game (shared), "DR");
@@ -90,7 +90,7 @@ put_aside_for_a_run (Shelf *shelf)
 static void
 test_every_change_is_tried_again (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) again = round_from_path ("UUUU", BRIDGE_ORIGIN_CODE);
+  g_autoptr (BridgeRound) again = round_from_path ("UUUU", BRIDGE_SOURCE_CODE);
 
   fail_and_get_room (shelf, move);
   g_assert_cmpuint (bridge_game_get_position (session_game (shelf->session)), ==, 2);
@@ -197,7 +197,7 @@ static void
 test_damage_spares_the_other_rounds (Shelf *shelf)
 {
   g_autoptr (GString) text = load_fixture (2, "game.txt");
-  g_autoptr (BridgeRound) last = round_from_path ("UDDUUDUD", BRIDGE_ORIGIN_CODE);
+  g_autoptr (BridgeRound) last = round_from_path ("UDDUUDUD", BRIDGE_SOURCE_CODE);
 
   g_string_replace (text, "falls=1", "falls=3", 1);
   g_string_replace (text, "moves DUU", "moves D?U", 1);

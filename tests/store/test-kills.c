@@ -52,19 +52,14 @@ G_GNUC_NORETURN static void
 play_until_killed (const char *directory)
 {
   BridgeSession *session = open_session (directory);
-  g_autoptr (Bridge) bridge = bridge_from_path ("UDD");
 
   while (bridge_store_is_busy (bridge_session_get_store (session)))
     run_for (100);
 
-  BridgeRoundInfo info = {
-    .id = bridge_ledger_get_tally (bridge_session_get_ledger (session))->games
-  };
+  guint64 id = bridge_ledger_get_tally (bridge_session_get_ledger (session))->games;
 
-  g_date_set_dmy (&info.date, 1, G_DATE_JANUARY, 2027);
   for (;;) {
-    info.id++;
-    g_autoptr (BridgeRound) round = bridge_round_new (bridge, &info);
+    g_autoptr (BridgeRound) round = round_with_id ("UDD", ++id);
 
     bridge_session_start (session, round);
     for (const char *letter = "UURUDD"; *letter != '\0'; letter++) {
@@ -72,7 +67,7 @@ play_until_killed (const char *directory)
       try_letter (bridge_round_get_game (round), *letter, NULL);
     }
     await_first_write (directory, round);
-    g_print ("%" G_GUINT64_FORMAT "\n", info.id);
+    g_print ("%" G_GUINT64_FORMAT "\n", id);
   }
 }
 
@@ -124,7 +119,7 @@ assert_starts_without_complaint (Shelf *shelf)
 static guint
 stumble_on_shared_bridge (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) round = round_from_path ("UUUU", BRIDGE_ORIGIN_CODE);
+  g_autoptr (BridgeRound) round = round_from_path ("UUUU", BRIDGE_SOURCE_CODE);
 
   bridge_session_start (shelf->session, round);
   play (session_game (shelf->session), "DR");

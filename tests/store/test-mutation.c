@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-code.h"
-#include "bridge-date.h"
-#include "bridge-input.h"
-#include "bridge-message.h"
 #include "bridge-options.h"
 #include "formats/bridge-merge.h"
 #include "formats/bridge-records.h"
 #include "formats/bridge-save.h"
 #include "games.h"
+#include "rules/bridge-date.h"
+#include "share/bridge-code.h"
+#include "share/bridge-message.h"
 #include "shelf.h"
+#include "typed/bridge-input.h"
 
 enum {
   MUTANTS = 20000

@@ -29,7 +29,7 @@ test_resumes_every_moment (Shelf *shelf)
 static void
 test_practice_stays_practice (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_SOURCE_PRACTICE);
 
   shelf_restart (shelf);
   bridge_session_start (shelf->session, round);
@@ -106,8 +106,8 @@ test_undo_can_be_undone (Shelf *shelf)
 static void
 test_same_code_keeps_the_falls (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) first = round_from_path ("UDD", BRIDGE_ORIGIN_CODE);
-  g_autoptr (BridgeRound) again = round_from_path ("UDD", BRIDGE_ORIGIN_CODE);
+  g_autoptr (BridgeRound) first = round_from_path ("UDD", BRIDGE_SOURCE_CODE);
+  g_autoptr (BridgeRound) again = round_from_path ("UDD", BRIDGE_SOURCE_CODE);
 
   shelf_restart (shelf);
   bridge_session_start (shelf->session, first);
@@ -140,7 +140,7 @@ test_a_glance_at_known_panes_is_assistance (Shelf *shelf)
 static void
 test_interrupted_finish_counts_once (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_ORIGIN_RANDOM);
+  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_SOURCE_RANDOM);
 
   play (bridge_round_get_game (round), "UDD");
   g_autofree char *finished = format_save (round);
@@ -156,7 +156,7 @@ test_interrupted_finish_counts_once (Shelf *shelf)
 static void
 test_stale_save_counts_once (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_ORIGIN_RANDOM);
+  g_autoptr (BridgeRound) round = round_from_path ("UDD", BRIDGE_SOURCE_RANDOM);
   g_autofree char *begun = format_save (round);
 
   for (int run = 0; run < 2; run++) {
@@ -184,17 +184,10 @@ test_finishing_is_signalled (Shelf *shelf)
   g_assert_cmpuint (finished, ==, 2);
 }
 
-static BridgeRun *
-run_of (const Shelf *shelf)
-{
-  return bridge_round_get_run (bridge_session_get_round (shelf->session));
-}
-
 static void
 start_run (Shelf *shelf)
 {
-  const GDate today = date_from_text ("2026-12-25");
-  g_autoptr (BridgeRound) run = bridge_round_begin_run (&today);
+  g_autoptr (BridgeRound) run = round_of_run ();
 
   bridge_session_start (shelf->session, run);
 }
@@ -218,7 +211,7 @@ test_restart_gives_a_run_nothing (Shelf *shelf)
   shelf_start_game (shelf, "UDD", "");
   bridge_session_undo (shelf->session);
   shelf_restart (shelf);
-  g_assert_cmpuint (bridge_run_get_falls_left (run_of (shelf)), ==, 1);
+  g_assert_cmpuint (bridge_run_get_falls_left (session_run (shelf->session)), ==, 1);
   play (game_of (shelf), "R");
   fall_in_run (game_of (shelf));
 
@@ -242,7 +235,7 @@ test_marked_showing_is_assistance (Shelf *shelf)
   start_run (shelf);
   skip_showing (game_of (shelf));
   g_object_set (shelf->session, "assist", FALSE, NULL);
-  g_assert_true (bridge_round_get_info (bridge_session_get_round (shelf->session))->assisted);
+  g_assert_true (round_is_assisted (bridge_session_get_round (shelf->session)));
 }
 
 static void

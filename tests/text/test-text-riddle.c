@@ -2,11 +2,11 @@
 
 /* Riddles in the terminal. */
 
-#include "bridge-date.h"
 #include "games.h"
 #include "program.h"
 #include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-sign-words.h"
+#include "rules/bridge-date.h"
 
 #define START "Starting the bridge crossing game.\n\n"
 #define LENGTH "Enter the length of the bridge.\n"

@@ -151,8 +151,8 @@ assert_crosses (const char *options, const char *path)
 static void
 test_shared_bridges (void)
 {
-  g_autoptr (BridgeRound) daily = bridge_round_new_daily ();
-  g_autofree char *path = path_of_bridge (bridge_game_get_bridge (bridge_round_get_game (daily)));
+  g_autoptr (BridgeRound) daily = round_of_day (NULL, NULL, NULL);
+  g_autofree char *path = round_path (daily);
 
   assert_crosses ("--text --daily", path);
   assert_crosses ("--text --code 'sww eqc'", "UDDU");

@@ -34,7 +34,7 @@ luck_and_slips (void)
   open_details ();
   g_assert_true (shows ("Slips: 1\nFirst guesses right: 2 of 3"));
   g_assert_false (shows ("Perfect"));
-  start_bridge ("UUU", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UUU", BRIDGE_SOURCE_PRACTICE);
   win ("UUU");
   g_assert_true (shows ("Practice does not count"));
 }
@@ -104,7 +104,7 @@ undo_keeps_a_fall (void)
   wait_for_dialog ("fall");
   assert_game (FALLEN, 0, 1);
 
-  start_bridge ("UUUU", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UUUU", BRIDGE_SOURCE_PRACTICE);
   press_letters ("UD");
   wait_for_dialog ("fall");
   press ("Control_L+z");
@@ -159,7 +159,7 @@ statistics (void)
   fall_and_retry ("D", "Bad Luck");
   win ("UDD");
   g_assert_false (shows ("Record"));
-  start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
   win ("UUU");
   g_assert_true (shows ("A New Record!"));
 

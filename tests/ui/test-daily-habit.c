@@ -18,7 +18,7 @@ static void
 done_day_is_recalled (void)
 {
   win ();
-  start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
   activate_action ("daily");
   wait_for_dialog ("result");
   open_details ();
@@ -69,7 +69,7 @@ calendar (void)
   open_details ();
   g_assert_false (shows ("-day streak") || shows ("Next bridge in"));
   g_assert_true (shows ("Today’s Bridge is waiting"));
-  start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
   open_first_of_last_month ();
   wait_for_dialog ("result");
   press ("Escape");
@@ -129,7 +129,7 @@ static void
 recent_games (void)
 {
   for (guint length = 3; length <= 7; length++) {
-    start_bridge (&LONG_PATH[20 - length], BRIDGE_ORIGIN_RANDOM);
+    start_bridge (&LONG_PATH[20 - length], BRIDGE_SOURCE_RANDOM);
     win ();
   }
   open_dialog ("statistics");

@@ -25,7 +25,7 @@ static void
 replace_bridges (guint count)
 {
   for (guint i = 0; i < count; i++) {
-    g_autoptr (BridgeRound) round = round_from_path (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+    g_autoptr (BridgeRound) round = round_from_path (LONG_PATH, BRIDGE_SOURCE_PRACTICE);
 
     bridge_session_start (the_session (), round);
     wait_for_frame (GTK_WIDGET (the_window ()));

@@ -148,7 +148,7 @@ static void
 change_surroundings (void)
 {
   g_autoptr (BridgeRound) round =
-      round_from_path (&LONG_PATH[g_rand_int_range (dice, 0, 18)], BRIDGE_ORIGIN_RANDOM);
+      round_from_path (&LONG_PATH[g_rand_int_range (dice, 0, 18)], BRIDGE_SOURCE_RANDOM);
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations",
                 g_rand_int_range (dice, 0, 4) > 0, NULL);

@@ -219,7 +219,7 @@ whole_bridge_where_it_fits (void)
                            { 1920, 360, 20 }, { 3840, 2160, 20 }, { 3840, 2160, 3 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
-    start_bridge (&LONG_PATH[BRIDGE_MAX_LENGTH - sizes[i][2]], BRIDGE_ORIGIN_PRACTICE);
+    start_bridge (&LONG_PATH[BRIDGE_MAX_LENGTH - sizes[i][2]], BRIDGE_SOURCE_PRACTICE);
     resize_window (sizes[i][0], sizes[i][1]);
     assert_next_step_in_view ();
     g_assert_true (step_is_in_view (sizes[i][2] - 1));
@@ -280,7 +280,7 @@ static void
 right_to_left (void)
 {
   gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
-  start_bridge (LONG_PATH, BRIDGE_ORIGIN_PRACTICE);
+  start_bridge (LONG_PATH, BRIDGE_SOURCE_PRACTICE);
   g_assert_cmpint (locate (find_text (get_front (), "Down")).x, <,
                    locate (find_text (get_front (), "Up")).x);
   g_assert_cmpint (locate (find_pane ((BridgeCell){ 0, 0 })).x, <,
@@ -392,7 +392,7 @@ static void
 errors_are_in_the_clear (void)
 {
   press_letters ("U");
-  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UDD", BRIDGE_SOURCE_PRACTICE);
   press ("x");
   assert_error_is_in_the_clear ();
   click_pane (3, 'U');

@@ -327,7 +327,7 @@ kept_signboard_follows_no_more (void)
 {
   g_autoptr (GtkWidget) signboard = g_object_ref (gtk_widget_get_parent (find_sign (0)));
 
-  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UDD", BRIDGE_SOURCE_PRACTICE);
   g_assert_null (bridge_follower_get_presenter (signboard));
 }
 

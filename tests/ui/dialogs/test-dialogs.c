@@ -17,7 +17,7 @@ hints_are_given_once (void)
   g_assert_true (shows ("Same bridge!"));
   press_letters ("DR");
   g_assert_false (shows ("Same bridge!"));
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   g_assert_false (shows ("Pick a glowing pane"));
 }
 
@@ -41,7 +41,7 @@ begun_game_has_no_first_tip (void)
   wait_for_board ();
   assert_game (CROSSING, 0, 2);
   g_assert_false (shows ("Pick a glowing pane"));
-  start_bridge ("UUU", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UUU", BRIDGE_SOURCE_PRACTICE);
   g_assert_true (shows ("Pick a glowing pane"));
 }
 
@@ -198,7 +198,7 @@ keyboard_alone (void)
   wait_for_board ();
   assert_focus_on (1, 'U');
 
-  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UDD", BRIDGE_SOURCE_PRACTICE);
   press ("space");
   assert_focus_on (2, 'U');
   press ("Return");
@@ -257,7 +257,7 @@ in_korean (void)
 static GBytes *
 picture_board (const char *path, const char *moves)
 {
-  start_bridge (path, BRIDGE_ORIGIN_PRACTICE);
+  start_bridge (path, BRIDGE_SOURCE_PRACTICE);
   press_letters (moves);
   wait_for_frame (GTK_WIDGET (the_window ()));
   return take_pixels (gtk_widget_get_parent (find_pane ((BridgeCell){ 0 })));

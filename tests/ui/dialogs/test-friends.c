@@ -60,7 +60,7 @@ assert_reply_is_compared (const char *own, const char *theirs, const char *verdi
   g_autoptr (GString) reply = g_string_new (message);
 
   g_assert_cmpuint (g_string_replace (reply, own, theirs, 0), ==, 1);
-  start_bridge ("DDDD", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("DDDD", BRIDGE_SOURCE_PRACTICE);
   play (the_game (), "D");
   paste_and_see (reply->str, verdict);
   g_assert_nonnull (find_text (get_front (), verdict));
@@ -71,7 +71,7 @@ assert_reply_is_compared (const char *own, const char *theirs, const char *verdi
 static void
 reply_is_compared_at_once (void)
 {
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   win_game ();
   assert_reply_is_compared ("🟩\nAttempts 👣 1", "💥\nAttempts 👣 2", "You win!");
 

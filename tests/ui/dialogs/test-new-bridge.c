@@ -176,7 +176,7 @@ run_starts_and_waits (void)
   wait_for_board ();
   g_assert_true (shows ("Bridge of 3 steps"));
   cross_run_up_to (the_session (), 5);
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   open_dialog ("new-bridge");
   click ("Go on with your run");
   wait_for_board ();
@@ -190,7 +190,7 @@ assert_paste_opens_message (void)
   wait_for_board ();
   g_assert_true (shows ("Your friend: 3 attempts"));
   assert_taken_text (path_of_bridge (bridge_game_get_bridge (the_game ())), "UDD");
-  start_bridge ("UUUU", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UUUU", BRIDGE_SOURCE_PRACTICE);
   open_dialog ("new-bridge");
 }
 
@@ -257,11 +257,11 @@ today_is_played (void)
   g_assert_true (shows ("Daily · Dec 25, 2026 · Medium"));
   stumble ();
   play (the_game (), "R");
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   assert_card ("Medium · Begun", "Continue", "Today’s Bridge starts a streak");
   wait_for_board ();
   win_game ();
-  start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
   assert_card ("Medium · Crossed", "Result", "1-day streak · Best streak: 1");
   g_assert_nonnull (find_text (wait_for_dialog ("result"), "Total attempts: 2"));
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 3);
@@ -288,7 +288,7 @@ week_has_seven_marks (void)
     if (bridge_game_get_state (the_game ()) == BRIDGE_STATE_CROSSING)
       cross_the_rest ();
   }
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
 
   GtkWidget *card = open_card ();
   for (gsize i = 1; i < G_N_ELEMENTS (week); i++)

@@ -71,7 +71,7 @@ static void
 waiting_run_is_a_record (void)
 {
   cross_run_up_to (the_session (), 6);
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   open_dialog ("statistics");
   click ("Runs");
   WAIT_UNTIL (shows ("Best so far: 6"));

@@ -19,7 +19,7 @@ every_kind_fits (void)
   const guint lengths[] = { 3, 11, 20 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
-    start_bridge (&LONG_PATH[20 - lengths[i]], BRIDGE_ORIGIN_RANDOM);
+    start_bridge (&LONG_PATH[20 - lengths[i]], BRIDGE_SOURCE_RANDOM);
     assert_fits (win_game ());
     begin_riddle (&LONG_PATH[20 - MAX (lengths[i], BRIDGE_MIN_RIDDLE_LENGTH)], BRIDGE_GRADE_HARD);
     assert_fits (win_game ());
@@ -64,7 +64,7 @@ map_wraps_evenly (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (maps); i++) {
-    start_bridge (maps[i][0], BRIDGE_ORIGIN_RANDOM);
+    start_bridge (maps[i][0], BRIDGE_SOURCE_RANDOM);
     assert_taken_text (read_map (win_game ()), maps[i][1]);
   }
 }
@@ -143,7 +143,7 @@ another_is_of_the_same_kind (void)
   end_run_after (4);
   take_main_action ("Another Run", &bridge_run_kind);
 
-  start_bridge ("UDD", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   play (the_game (), "U");
   activate_action ("lesson");
   win_game ();

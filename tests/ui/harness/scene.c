@@ -94,9 +94,9 @@ wait_for_outcome (void)
 }
 
 void
-start_bridge (const char *path, BridgeOrigin origin)
+start_bridge (const char *path, BridgeSource source)
 {
-  g_autoptr (BridgeRound) round = round_from_path (path, origin);
+  g_autoptr (BridgeRound) round = round_from_path (path, source);
 
   bridge_session_start (the_session (), round);
   wait_for_board ();

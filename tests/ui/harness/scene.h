@@ -40,7 +40,7 @@ void step_time (guint milliseconds);
 /* One of the application's. */
 void activate_action (const char *name);
 
-void start_bridge (const char *path, BridgeOrigin origin);
+void start_bridge (const char *path, BridgeSource source);
 void start_run (void);
 void resize_window (int width, int height);
 

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "bridge-game.h"
+#include "rules/bridge-game.h"
 
 /* What is on the screen, found as a player would find it: by what it says. */
 

@@ -84,10 +84,10 @@ tour_start (void)
 static void
 tour_game (void)
 {
-  start_bridge ("UUU", BRIDGE_ORIGIN_RANDOM);
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
   press ("x");
   stop_at ("invalid-move");
-  start_bridge (LONG_PATH, BRIDGE_ORIGIN_RANDOM);
+  start_bridge (LONG_PATH, BRIDGE_SOURCE_RANDOM);
   stop_at ("replaced");
   press_letters ("UDDUUDUDDDUUUDUDDUDD");
   wait_for_dialog ("fall");

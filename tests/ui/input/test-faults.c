@@ -233,7 +233,7 @@ replace_in_mid_motion (void)
   for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++) {
     press_letters (scripts[i]);
     wait_for_frame (GTK_WIDGET (the_window ()));
-    start_bridge ("UDDUUDUD", BRIDGE_ORIGIN_PRACTICE);
+    start_bridge ("UDDUUDUD", BRIDGE_SOURCE_PRACTICE);
     assert_game (CROSSING, 0, 1);
   }
   watch_for (2400);
@@ -247,7 +247,7 @@ toasts_survive_a_stall (void)
   for (guint pause = 0; pause <= 120; pause += 60) {
     g_signal_emit_by_name (the_store (), "problem", "First problem");
     g_signal_emit_by_name (the_store (), "problem", "Second problem");
-    start_bridge ("UUUU", BRIDGE_ORIGIN_PRACTICE);
+    start_bridge ("UUUU", BRIDGE_SOURCE_PRACTICE);
     for (guint toast = 0; toast < 3; toast++) {
       press ("Escape");
       watch_for (pause);

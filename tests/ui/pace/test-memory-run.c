@@ -112,7 +112,7 @@ buttons_follow_the_run (void)
   click ("Another Run");
   g_assert_true (shows ("Falls left: 3") && up_is_dimmed ());
 
-  start_bridge ("UDD", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UDD", BRIDGE_SOURCE_PRACTICE);
   g_assert_false (up_is_dimmed ());
   press_letters ("UDD");
   step_time (3000);

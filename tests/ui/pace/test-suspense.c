@@ -70,7 +70,7 @@ read_wait (const char *path, const char *moves, GBytes **pixels)
   if (g_getenv ("SIGNS") != NULL)
     start_riddle (path);
   else
-    start_bridge (path, BRIDGE_ORIGIN_PRACTICE);
+    start_bridge (path, BRIDGE_SOURCE_PRACTICE);
   play (the_game (), moves);
   step_time (479);
   g_assert_true (is_waiting ());

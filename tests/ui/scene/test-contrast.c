@@ -136,7 +136,7 @@ static void
 assert_marks_stand_out (void)
 {
   for (BridgeSide side = 0; side <= 1; side++) {
-    start_bridge (side == BRIDGE_SIDE_UP ? "UDD" : "DUU", BRIDGE_ORIGIN_PRACTICE);
+    start_bridge (side == BRIDGE_SIDE_UP ? "UDD" : "DUU", BRIDGE_SOURCE_PRACTICE);
     assert_mark_stands_out ((BridgeCell){ 0, side }, (Spot){ 44, 0 }, (Spot){ 0, 0 });
     press_letters (side == BRIDGE_SIDE_UP ? "UU" : "DD");
     wait_for_dialog ("fall");

@@ -120,7 +120,7 @@ panes_ring (void)
   assert_plays ("error");
 
   toggle_sound ();
-  start_bridge ("UUU", BRIDGE_ORIGIN_PRACTICE);
+  start_bridge ("UUU", BRIDGE_SOURCE_PRACTICE);
   press ("u");
   assert_game (CROSSING, 1, 1);
   assert_nothing_asked ();
@@ -136,7 +136,7 @@ panes_ring (void)
 static void
 assert_only_creaks_before (const char *outcome, const char *path)
 {
-  start_bridge (path, BRIDGE_ORIGIN_PRACTICE);
+  start_bridge (path, BRIDGE_SOURCE_PRACTICE);
   play (the_game (), "U");
   assert_plays ("creak");
   step_time (479);
