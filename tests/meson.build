@@ -87,7 +87,6 @@ foreach suite, names : headless_tests
   endforeach
 endforeach
 
-subdir('released')
 subdir('riddle')
 
 scripts = {

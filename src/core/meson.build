@@ -1,5 +1,5 @@
 core_sources = []
-foreach part : ['rules', 'typed', 'riddle', 'play', 'records', 'share', 'kinds', 'released']
+foreach part : ['rules', 'typed', 'riddle', 'play', 'records', 'share', 'kinds']
   subdir(part)
 endforeach
 sources += core_sources

@@ -1,5 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-/* A released header, kept where it was. */
-
-#include "share/bridge-code.h"
