@@ -205,12 +205,6 @@ bridge_round_drop (BridgeRound *self)
   self->dropped = TRUE;
 }
 
-gboolean
-bridge_round_is_dropped (const BridgeRound *self)
-{
-  return self->dropped;
-}
-
 BridgeFinish
 bridge_round_get_finish (const BridgeRound *self)
 {

@@ -72,7 +72,6 @@ gboolean bridge_round_must_be_kept (const BridgeRound *self);
 
 /* Ends it unfinished. */
 void bridge_round_drop (BridgeRound *self);
-gboolean bridge_round_is_dropped (const BridgeRound *self);
 
 /* For when it is over. */
 BridgeFinish bridge_round_get_finish (const BridgeRound *self);

@@ -60,12 +60,6 @@ bridge_report_outcome (const BridgeGame *game)
   return bridge_report_success (bridge_game_get_state (game) == BRIDGE_STATE_WON);
 }
 
-char *
-bridge_report_attempts (const BridgeGame *game)
-{
-  return bridge_report_count (bridge_game_get_attempts (game));
-}
-
 /**
  * @game: a game that is over
  *

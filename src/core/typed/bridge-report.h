@@ -10,7 +10,6 @@ char *bridge_report_map (const BridgeResult *result);
 
 const char *bridge_report_heading (void);
 const char *bridge_report_outcome (const BridgeGame *game);
-char *bridge_report_attempts (const BridgeGame *game);
 char *bridge_report_result (const BridgeGame *game);
 
 const char *bridge_report_success (gboolean won);
