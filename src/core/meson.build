@@ -1,5 +1,5 @@
 core_sources = []
-foreach part : ['rules', 'typed', 'riddle', 'play', 'records', 'share', 'kinds']
+foreach part : ['rules', 'typed', 'riddle', 'records', 'share', 'rounds']
   subdir(part)
 endforeach
 sources += core_sources

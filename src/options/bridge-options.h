@@ -4,7 +4,7 @@
 
 /* The command line, for both front ends. */
 
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 typedef struct {
   BridgeWish wish; /* the caller sets its date */

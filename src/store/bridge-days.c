@@ -2,7 +2,7 @@
 
 #include "bridge-days.h"
 
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 static const BridgeFinish *
 find_entry (const BridgeStore *store, const GDate *day)

@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "play/bridge-round.h"
 #include "records/bridge-ledger.h"
+#include "rounds/bridge-round.h"
 
 /* How many unfinished rounds wait aside. With one more, the one left longest is dropped. */
 enum {

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "riddle/bridge-riddle.h"
 #include "riddle/bridge-sign-words.h"
+#include "rounds/bridge-riddle.h"
 #include "rules/bridge-error.h"
 #include "typed/bridge-report.h"
 

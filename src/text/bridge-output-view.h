@@ -4,7 +4,7 @@
 
 /* All that the terminal game writes. */
 
-#include "play/bridge-round.h"
+#include "rounds/bridge-round.h"
 
 void bridge_output_view_print_line (const char *line);
 

@@ -4,7 +4,7 @@
 
 /* The game in the terminal. */
 
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 /* Plays @given, or asks for the length of what @wish is for if it is NULL. Gives the exit status.
  */

@@ -4,7 +4,7 @@
 
 #include "bridge-settings.h"
 #include "bridge-shortcuts.h"
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 static BridgeSession *
 get_session (const BridgeWindow *window)

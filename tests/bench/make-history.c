@@ -3,7 +3,7 @@
 /* Prints a history of won games on bridges of every length. Usage: make-history GAMES */
 
 #include "formats/bridge-history.h"
-#include "kinds/bridge-kinds.h"
+#include "rounds/bridge-kinds.h"
 #include "rules/bridge-date.h"
 
 int

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "bridge-session.h"
-#include "kinds/bridge-requests.h"
-#include "play/bridge-round.h"
-#include "rules/bridge-run.h"
+#include "rounds/bridge-requests.h"
+#include "rounds/bridge-round.h"
+#include "rounds/bridge-run.h"
 #include "share/bridge-chat.h"
 
 /* Paths and scripts are written as the player's letters: "UDD", and "UURUDD". */

@@ -5,7 +5,7 @@
 /* Rounds of every kind, asked for as a player does. It is 25 December 2026, a Friday. */
 
 #include "games.h"
-#include "riddle/bridge-riddle.h"
+#include "rounds/bridge-riddle.h"
 #include "shelf.h"
 
 #define TODAYS_CODE "Q2M-3VA"

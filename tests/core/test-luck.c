@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games.h"
-#include "play/bridge-luck.h"
+#include "records/bridge-luck.h"
 
 static void
 test_kinds_of_fall (void)

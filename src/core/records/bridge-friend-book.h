@@ -4,7 +4,7 @@
 
 /* The scores that friends have sent, by challenge. */
 
-#include "play/bridge-challenge.h"
+#include "records/bridge-challenge.h"
 
 typedef struct _BridgeFriendBook BridgeFriendBook;
 

@@ -4,7 +4,7 @@
 
 /* The finished games in memory: which of them count, their totals, and the days that they mark. */
 
-#include "play/bridge-finish.h"
+#include "records/bridge-finish.h"
 #include "records/bridge-friend-book.h"
 #include "records/bridge-tally.h"
 

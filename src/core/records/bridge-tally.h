@@ -4,7 +4,7 @@
 
 /* Running totals of the games that count. Each kind adds to its own. */
 
-#include "play/bridge-kind.h"
+#include "rounds/bridge-kind.h"
 
 typedef struct {
   guint wins;

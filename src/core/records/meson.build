@@ -1,4 +1,8 @@
 core_sources += files(
+  'bridge-challenge.c',
+  'bridge-finish.c',
   'bridge-friend-book.c',
   'bridge-ledger.c',
+  'bridge-luck.c',
+  'bridge-score.c',
 )

@@ -4,7 +4,7 @@
 
 /* A small riddle that teaches both kinds of sign. It is shorter than any other. */
 
-#include "riddle/bridge-riddle.h"
+#include "rounds/bridge-riddle.h"
 
 enum {
   BRIDGE_LESSON_SEED = 0x33 /* the number of the bridge U, U, D, D, U */

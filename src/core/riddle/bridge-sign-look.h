@@ -4,7 +4,7 @@
 
 /* How the signs of a riddle are shown. It goes by what is on the board, and never by the path. */
 
-#include "riddle/bridge-riddle.h"
+#include "rounds/bridge-riddle.h"
 
 /* Each is a set of signs. */
 typedef struct {

@@ -3,7 +3,6 @@ core_sources += files(
   'bridge-hint.c',
   'bridge-lesson.c',
   'bridge-reasoner.c',
-  'bridge-riddle.c',
   'bridge-sign-deck.c',
   'bridge-sign-draft.c',
   'bridge-sign-flaws.c',

@@ -8,7 +8,6 @@ core_sources += files(
   'bridge-pane-look.c',
   'bridge-random-number-generator.c',
   'bridge-result.c',
-  'bridge-run.c',
   'bridge-signal.c',
   'bridge.c',
 )

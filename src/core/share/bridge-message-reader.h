@@ -4,7 +4,7 @@
 
 /* The score in one message. */
 
-#include "play/bridge-finish.h"
+#include "records/bridge-finish.h"
 
 /* What a message asks for, even if its score cannot be read. */
 typedef struct {

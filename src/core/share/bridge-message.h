@@ -4,7 +4,7 @@
 
 /* The message that tells a friend of a game, with nothing of its path. See docs/formats.md. */
 
-#include "play/bridge-finish.h"
+#include "records/bridge-finish.h"
 
 /* For a game on one bridge, with or without signs, and for a run. */
 char *bridge_message_format_game (const BridgeFinish *finish);

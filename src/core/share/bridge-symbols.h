@@ -4,7 +4,7 @@
 
 /* The symbols of a message. No language translates them, so each reads what any other wrote. */
 
-#include "play/bridge-score.h"
+#include "records/bridge-score.h"
 
 #define BRIDGE_SYMBOL_GAVE_UP "🏳"
 #define BRIDGE_SYMBOL_REPLAY "🔁"

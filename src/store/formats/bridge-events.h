@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "play/bridge-round.h"
+#include "rounds/bridge-round.h"
 
 /* A game as the lines "moves", "retry" and "quit". */
 void bridge_events_append (GString *text, const BridgeGame *game);

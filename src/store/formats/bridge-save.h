@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/bridge-history.h"
-#include "play/bridge-round.h"
+#include "rounds/bridge-round.h"
 
 /* What game.txt holds, as docs/formats.md describes it. */
 typedef struct {

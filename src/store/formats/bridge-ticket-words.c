@@ -2,8 +2,8 @@
 
 #include "formats/bridge-ticket-words.h"
 
-#include "kinds/bridge-kinds.h"
 #include "riddle/bridge-sign-words.h"
+#include "rounds/bridge-kinds.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
 #include "typed/bridge-notes.h"

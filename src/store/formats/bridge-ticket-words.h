@@ -4,7 +4,7 @@
 
 /* The words that name a round in both stored files: id, date, code, source and assistance. */
 
-#include "play/bridge-challenge.h"
+#include "records/bridge-challenge.h"
 
 enum {
   BRIDGE_TICKET_WORDS = 5

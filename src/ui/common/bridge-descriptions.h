@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "play/bridge-round.h"
 #include "records/bridge-friend-book.h"
+#include "rounds/bridge-round.h"
 #include "rules/bridge-pane-look.h"
 #include "typed/bridge-words.h"
 

@@ -4,8 +4,8 @@
 
 #include "bridge-paths.h"
 #include "config.h"
-#include "kinds/bridge-requests.h"
 #include "riddle/bridge-sign-words.h"
+#include "rounds/bridge-requests.h"
 
 enum {
   RESIZE_REST_MS = 300,

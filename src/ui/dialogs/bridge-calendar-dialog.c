@@ -8,7 +8,7 @@
 #include "bridge-month.h"
 #include "bridge-pictures.h"
 #include "config.h"
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 struct _BridgeCalendarDialog {
   BridgeDialogContent parent_instance;

@@ -7,7 +7,7 @@
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "config.h"
-#include "play/bridge-luck.h"
+#include "records/bridge-luck.h"
 
 struct _BridgeLengthRow {
   GtkListBoxRow parent_instance;

@@ -11,7 +11,7 @@
 #include "bridge-settings.h"
 #include "bridge-today-card.h"
 #include "config.h"
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 typedef BridgeRound *(*Request) (const char *text, const BridgeWish *wish, GError **error);
 

@@ -11,7 +11,7 @@
 #include "bridge-runs-chart.h"
 #include "bridge-trails.h"
 #include "config.h"
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 #include "share/bridge-code.h"
 #include "share/bridge-comparison.h"
 #include "typed/bridge-report.h"

@@ -6,7 +6,7 @@
 
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
-#include "kinds/bridge-kinds.h"
+#include "rounds/bridge-kinds.h"
 
 enum {
   MOST_COLUMNS = 20,

@@ -6,6 +6,6 @@
 
 #include <gtk/gtk.h>
 
-#include "play/bridge-score.h"
+#include "records/bridge-score.h"
 
 GtkWidget *bridge_trail_row_new (const BridgeTrail *trail);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-later.h"
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 #include "share/bridge-chat.h"
 #include "typed/bridge-input.h"
 

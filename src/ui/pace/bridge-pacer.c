@@ -3,7 +3,7 @@
 #include "bridge-pacer.h"
 
 #include "bridge-compat.h"
-#include "riddle/bridge-riddle.h"
+#include "rounds/bridge-riddle.h"
 
 /* Milliseconds from a crossing to whatever follows it. */
 static const guint triumph_ms[] = {

@@ -8,7 +8,7 @@
  */
 
 #include "bridge-phase.h"
-#include "play/bridge-round.h"
+#include "rounds/bridge-round.h"
 #include "rules/bridge-clock.h"
 
 typedef struct {

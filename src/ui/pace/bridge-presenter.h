@@ -4,8 +4,8 @@
 
 #include "bridge-phase.h"
 #include "bridge-session.h"
-#include "riddle/bridge-riddle.h"
-#include "rules/bridge-run.h"
+#include "rounds/bridge-riddle.h"
+#include "rounds/bridge-run.h"
 
 /*
  * BridgePresenter: what the player is shown now, and the one way that widgets, sound and dialogs

@@ -7,7 +7,7 @@
  * which kind they have.
  */
 
-#include "play/bridge-score.h"
+#include "records/bridge-score.h"
 #include "rules/bridge-clock.h"
 
 typedef struct _BridgeChallenge BridgeChallenge;

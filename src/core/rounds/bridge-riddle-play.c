@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "kinds/bridge-riddle-play.h"
+#include "rounds/bridge-riddle-play.h"
 
 #include "riddle/bridge-bits.h"
 #include "typed/bridge-notes.h"

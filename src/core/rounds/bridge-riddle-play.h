@@ -4,8 +4,8 @@
 
 /* The operations that the kinds whose play is a BridgeRiddle have in common. */
 
-#include "play/bridge-finish.h"
-#include "riddle/bridge-riddle.h"
+#include "records/bridge-finish.h"
+#include "rounds/bridge-riddle.h"
 
 BridgeGame *bridge_riddle_play_get_game (gpointer riddle);
 gboolean bridge_riddle_play_is_over (gpointer riddle);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "kinds/bridge-requests.h"
+#include "rounds/bridge-requests.h"
 
 #include <glib/gi18n.h>
 

@@ -4,8 +4,8 @@
 
 /* From what the player asks for to a challenge. Errors are BRIDGE_ERROR_INVALID_ARGUMENT. */
 
-#include "kinds/bridge-kinds.h"
-#include "play/bridge-round.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-round.h"
 
 /* A day's bridge is a riddle, at the grade of its weekday. The second has no signs. */
 BridgeChallenge bridge_challenge_of_day (const GDate *day);

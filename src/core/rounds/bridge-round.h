@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "play/bridge-finish.h"
+#include "records/bridge-finish.h"
 
 /* How much a crossing is worth celebrating. */
 typedef enum {

@@ -4,7 +4,7 @@
 
 /* What is being played: a kind, a source and a seed. A plain value. */
 
-#include "play/bridge-kind.h"
+#include "rounds/bridge-kind.h"
 
 /* Where the seed came from, which decides whether its game counts. */
 typedef enum {

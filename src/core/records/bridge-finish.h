@@ -4,8 +4,8 @@
 
 /* All that is kept of a finished round. For a run, the game is that on its last bridge. */
 
-#include "play/bridge-challenge.h"
-#include "play/bridge-luck.h"
+#include "records/bridge-challenge.h"
+#include "records/bridge-luck.h"
 
 /* What a game meant for the statistics. */
 typedef enum {

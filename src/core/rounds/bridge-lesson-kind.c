@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "kinds/bridge-kinds.h"
-#include "kinds/bridge-riddle-play.h"
 #include "riddle/bridge-lesson.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-riddle-play.h"
 
 static GObject *
 begin (BridgeChallenge *challenge)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/bridge-run.h"
+#include "rounds/bridge-run.h"
 
 #include <glib/gi18n.h>
 

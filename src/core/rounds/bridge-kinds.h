@@ -4,7 +4,7 @@
 
 /* The kinds of play. */
 
-#include "play/bridge-kind.h"
+#include "rounds/bridge-kind.h"
 
 extern const BridgeKind bridge_plain_kind;
 extern const BridgeKind bridge_riddle_kind;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/bridge-round.h"
+#include "rounds/bridge-round.h"
 
 #include "rules/bridge-signal.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/bridge-luck.h"
+#include "records/bridge-luck.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

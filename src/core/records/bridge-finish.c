@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/bridge-finish.h"
+#include "records/bridge-finish.h"
 
-#include "rules/bridge-run.h"
+#include "rounds/bridge-run.h"
 
 void
 bridge_finish_trace (BridgeFinish *self, const BridgeGame *game)

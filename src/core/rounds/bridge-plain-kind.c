@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "kinds/bridge-kinds.h"
 #include "records/bridge-tally.h"
+#include "rounds/bridge-kinds.h"
 #include "share/bridge-message.h"
 #include "typed/bridge-words.h"
 

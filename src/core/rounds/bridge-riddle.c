@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-riddle.h"
+#include "rounds/bridge-riddle.h"
 
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-maker.h"

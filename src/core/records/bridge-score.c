@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/bridge-score.h"
+#include "records/bridge-score.h"
 
 /**
  * A step with both bad luck and a slip shows the slip.

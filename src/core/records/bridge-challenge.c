@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "play/bridge-challenge.h"
+#include "records/bridge-challenge.h"
 
 const GDate *
 bridge_challenge_get_day (const BridgeChallenge *self)

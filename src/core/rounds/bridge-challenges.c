@@ -2,9 +2,9 @@
 
 /* The challenges that need no typed text. */
 
-#include "kinds/bridge-requests.h"
 #include "riddle/bridge-lesson.h"
 #include "riddle/bridge-sign-maker.h"
+#include "rounds/bridge-requests.h"
 #include "rules/bridge-maker.h"
 
 BridgeChallenge

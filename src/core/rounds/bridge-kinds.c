@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "kinds/bridge-kinds.h"
+#include "rounds/bridge-kinds.h"
 
 static const BridgeKind *const kinds[] = { &bridge_plain_kind, &bridge_riddle_kind,
                                            &bridge_lesson_kind, &bridge_run_kind };

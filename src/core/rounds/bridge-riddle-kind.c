@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "kinds/bridge-kinds.h"
-#include "kinds/bridge-riddle-play.h"
 #include "records/bridge-tally.h"
 #include "riddle/bridge-sign-words.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-riddle-play.h"
 #include "share/bridge-message.h"
 #include "typed/bridge-words.h"
 

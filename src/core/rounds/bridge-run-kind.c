@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "kinds/bridge-kinds.h"
 #include "records/bridge-tally.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-run.h"
 #include "rules/bridge-maker.h"
-#include "rules/bridge-run.h"
 #include "share/bridge-message.h"
 #include "share/bridge-run-generator.h"
 #include "typed/bridge-notes.h"

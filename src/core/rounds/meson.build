@@ -6,5 +6,8 @@ core_sources += files(
   'bridge-requests.c',
   'bridge-riddle-kind.c',
   'bridge-riddle-play.c',
+  'bridge-riddle.c',
+  'bridge-round.c',
   'bridge-run-kind.c',
+  'bridge-run.c',
 )

@@ -1,7 +1,0 @@
-core_sources += files(
-  'bridge-challenge.c',
-  'bridge-finish.c',
-  'bridge-luck.c',
-  'bridge-round.c',
-  'bridge-score.c',
-)
