@@ -1,43 +1,26 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define _GNU_SOURCE /* for memfd_create () */
+
 #include "bridge-sample.h"
 
 #include <gio/gio.h>
 #include <sndfile.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "config.h"
 
-/* libsndfile reads a resource through these four. */
-
-static sf_count_t
-tell (void *stream)
+/* libsndfile reads files, so it gets a copy of the resource as a file in memory, and closes it. */
+static SNDFILE *
+open_resource (const char *path, SF_INFO *info)
 {
-  return g_seekable_tell (stream);
-}
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  const int fd = memfd_create ("sound", MFD_CLOEXEC);
 
-static sf_count_t
-seek (sf_count_t offset, int whence, void *stream)
-{
-  const GSeekType from_start_or_end = whence == SEEK_SET ? G_SEEK_SET : G_SEEK_END;
-
-  g_seekable_seek (stream, offset, whence == SEEK_CUR ? G_SEEK_CUR : from_start_or_end, NULL, NULL);
-  return tell (stream);
-}
-
-static sf_count_t
-get_length (void *stream)
-{
-  const sf_count_t position = tell (stream);
-  const sf_count_t length = seek (0, SEEK_END, stream);
-
-  seek (position, SEEK_SET, stream);
-  return length;
-}
-
-static sf_count_t
-read_bytes (void *buffer, sf_count_t count, void *stream)
-{
-  return g_input_stream_read (stream, buffer, count, NULL, NULL);
+  if (pwrite (fd, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), 0) < 0)
+    g_debug ("%s could not be copied", path);
+  return sf_open_fd (fd, SFM_READ, info, SF_TRUE);
 }
 
 static BridgeSample *
@@ -56,11 +39,9 @@ decode (SNDFILE *file, const SF_INFO *info)
 BridgeSample *
 bridge_sample_load (const char *sound)
 {
-  static SF_VIRTUAL_IO io = { get_length, seek, read_bytes, NULL, tell };
   g_autofree char *path = g_strdup_printf (APP_PATH "/sounds/%s.wav", sound);
-  g_autoptr (GInputStream) stream = g_resources_open_stream (path, 0, NULL);
   SF_INFO info = { 0 };
-  SNDFILE *file = sf_open_virtual (&io, SFM_READ, &info, stream);
+  SNDFILE *file = open_resource (path, &info);
 
   if (file == NULL)
     g_warning ("%s.wav is left out: %s", sound, sf_strerror (NULL));
