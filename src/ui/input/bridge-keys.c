@@ -128,7 +128,11 @@ translate (GdkEvent *event)
   return gtk_keyval_trigger_new (keyval, is_latin (keyval) ? held : held & ~GDK_SHIFT_MASK);
 }
 
-/* GTK looks for the letter in the player's other layouts only, and there may be none. */
+/*
+ * GTK looks for a shortcut's letter in the player's other layouts only: with Greek alone, Ctrl+V
+ * does nothing. It cannot be handed a key event of our making, so a key that needs translating is
+ * taken to GTK's shortcuts here. Every other key goes GTK's own way.
+ */
 static gboolean
 on_key_pressed (GtkEventController *keys)
 {
