@@ -6,7 +6,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'GSK_RENDERER': 'cairo',
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'BRIDGE_CROSSING_SCHEMADIR': meson.project_build_root() / 'data',
   'BRIDGE_CROSSING_LOCALEDIR': meson.project_build_root() / 'po',
   'BRIDGE_BUILD_ROOT': meson.project_build_root(),
   'BRIDGE_PROGRAM': program.full_path(),

@@ -16,26 +16,26 @@ find_prefix (void)
   return g_strndup (program, strlen (program) - strlen (tail) + 1);
 }
 
+/* A game that runs from its build directory is led to its files by @variable. */
 static char *
-find_installed (const char *directory)
+find_installed (const char *directory, const char *variable)
 {
   g_autofree char *prefix = find_prefix ();
+  const char *given = g_getenv (variable);
 
-  return g_canonicalize_filename (directory, prefix);
+  return given != NULL ? g_strdup (given) : g_canonicalize_filename (directory, prefix);
 }
 
 char *
 bridge_paths_get_locale_dir (void)
 {
-  const char *override = g_getenv ("BRIDGE_CROSSING_LOCALEDIR");
-
-  return override != NULL ? g_strdup (override) : find_installed (LOCALEDIR);
+  return find_installed (LOCALEDIR, "BRIDGE_CROSSING_LOCALEDIR");
 }
 
 char *
-bridge_paths_get_package_dir (void)
+bridge_paths_get_schema_dir (void)
 {
-  return find_installed (PKGDATADIR);
+  return find_installed (PKGDATADIR, "BRIDGE_CROSSING_SCHEMADIR");
 }
 
 /* The XDG specification has a relative XDG_DATA_HOME ignored, which GLib does not do. */

@@ -7,8 +7,8 @@
 /* BRIDGE_CROSSING_LOCALEDIR overrides this, for running from a build directory. */
 char *bridge_paths_get_locale_dir (void);
 
-/* Holds a compiled copy of the settings schema. */
-char *bridge_paths_get_package_dir (void);
+/* Holds a compiled copy of the settings schema. BRIDGE_CROSSING_SCHEMADIR overrides it. */
+char *bridge_paths_get_schema_dir (void);
 
 /* Holds the player's saved game and history. */
 char *bridge_paths_get_player_dir (void);

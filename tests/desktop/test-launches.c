@@ -48,6 +48,7 @@ from_the_menu (void)
 
   g_autoptr (GDesktopAppInfo) entry = install ();
   g_app_launch_context_setenv (context, "GSETTINGS_SCHEMA_DIR", g_get_tmp_dir ());
+  g_app_launch_context_unsetenv (context, "BRIDGE_CROSSING_SCHEMADIR");
   g_app_launch_context_unsetenv (context, "BRIDGE_CROSSING_LOCALEDIR");
   g_app_launch_context_setenv (context, "LANG", "ko_KR.UTF-8");
   g_assert_true (g_desktop_app_info_launch_uris_as_manager (

@@ -12,26 +12,20 @@ enum {
   ROOM_BYTES = 64 << 10,
 };
 
-/* GLib looks in XDG_DATA_DIRS only, and the game may be installed elsewhere. */
-static GSettingsSchema *
-find_own_schema (void)
+/*
+ * g_settings_new () alone looks in the XDG data folders, and the game may be installed elsewhere.
+ * It may also find there the schema of another version, and abort on a key that is missing.
+ */
+static GSettings *
+open_settings (void)
 {
-  g_autofree char *directory = bridge_paths_get_package_dir ();
+  g_autofree char *directory = bridge_paths_get_schema_dir ();
   g_autoptr (GSettingsSchemaSource) source =
       g_settings_schema_source_new_from_directory (directory, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
 
-  return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
-}
-
-/* The variable leads to a build directory's schema, but may as well be meant for other programs. */
-static GSettingsSchema *
-find_given_schema (void)
-{
-  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
-
-  if (source == NULL || g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL)
-    return NULL;
-  return g_settings_schema_source_lookup (source, APP_ID, TRUE);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
 static gboolean
@@ -56,13 +50,7 @@ apply_if_safe (GSettings *settings)
 GSettings *
 bridge_settings_new (void)
 {
-  g_autoptr (GSettingsSchema) schema = find_given_schema ();
-
-  if (schema == NULL)
-    schema = find_own_schema ();
-
-  GSettings *settings =
-      schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+  GSettings *settings = open_settings ();
 
   g_settings_delay (settings);
   g_signal_connect (settings, "changed", G_CALLBACK (apply_if_safe), NULL);
