@@ -139,6 +139,15 @@ visit_riddle_and_run (Shelf *shelf, gboolean begin)
   g_assert_cmpuint (bridge_game_get_length (session_game (shelf->session)), ==, 5);
 }
 
+static void
+assert_no_drafts_pile_up (const Shelf *shelf)
+{
+  g_autoptr (GDir) folder = g_dir_open (shelf->directory, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    g_assert_true (g_regex_match_simple ("^(lock|(game|history)\\.txt(\\.new)?)$", name, 0, 0));
+}
+
 /* The victim also puts a shared bridge aside each time, which must come through with its falls. */
 static void
 test_kills (Shelf *shelf)
@@ -160,6 +169,7 @@ test_kills (Shelf *shelf)
     g_assert_cmpuint (count_numbered_games (shelf), <=, won + 1);
     g_assert_cmpuint (count_numbered_games (shelf), >=, won);
   }
+  assert_no_drafts_pile_up (shelf);
 }
 
 #define FINISHED_GAME                                                                     \

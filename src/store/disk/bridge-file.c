@@ -13,6 +13,7 @@ enum {
   MAX_LINKS = 40, /* as many as Linux follows */
 };
 
+/* g_file_get_contents () has no limit, and would take in all of a file of gigabytes. */
 static BridgeFileHealth
 read_chunks (int fd, gsize limit, GString *text)
 {
@@ -67,8 +68,12 @@ bridge_file_open_for_writing (const char *path, int flags)
 
 /* A disk that fills up takes only part of a write; that part is taken back. */
 static gboolean
-write_and_close (int fd, const char *text)
+write_text (const char *path, const char *text, int flags)
 {
+  const int fd = bridge_file_open_for_writing (path, flags);
+  if (fd < 0)
+    return FALSE;
+
   const off_t start = lseek (fd, 0, SEEK_END);
   const gssize size = (gssize) strlen (text);
   const gboolean written = write (fd, text, size) == size && g_fsync (fd) == 0;
@@ -151,23 +156,18 @@ keep_original (const char *path)
   return link (path, aside) == 0 || g_rename (path, aside) == 0;
 }
 
-/* g_file_set_contents () picks a new name each time, and so litters when the game is killed. */
-static gboolean
-write_draft (const char *draft, const char *text)
-{
-  const int fd = bridge_file_open_for_writing (draft, O_TRUNC);
-
-  return fd >= 0 && write_and_close (fd, text);
-}
-
-/* The draft comes first, so that a full disk leaves the original where it is read again. */
+/*
+ * The draft comes first, so that a full disk leaves the original where it is read again. On such a
+ * disk g_file_replace_contents () destroys the original. g_file_set_contents () does not, but gives
+ * each draft a new name, so those that kills leave behind would pile up.
+ */
 static gboolean
 swap (const char *path, const char *text, gboolean keep)
 {
   g_autofree char *file = bridge_file_follow_links (path);
   g_autofree char *draft = g_strconcat (file, BRIDGE_DRAFT_SUFFIX, NULL);
 
-  if ((text != NULL && !write_draft (draft, text)) || (keep && !keep_original (file)))
+  if ((text != NULL && !write_text (draft, text, O_TRUNC)) || (keep && !keep_original (file)))
     return FALSE;
   if (text != NULL ? g_rename (draft, file) != 0 : g_unlink (file) != 0 && errno != ENOENT)
     return FALSE;
@@ -190,9 +190,7 @@ bridge_file_repair (const char *path, const char *text)
 gboolean
 bridge_file_append (const char *path, const char *text)
 {
-  const int fd = bridge_file_open_for_writing (path, O_APPEND);
-
-  return fd >= 0 && write_and_close (fd, text);
+  return write_text (path, text, O_APPEND);
 }
 
 gboolean
