@@ -257,6 +257,28 @@ launch_outlasts_a_closing_copy (void)
   g_assert_cmpint (launch_await_end (), ==, SIGKILL);
 }
 
+/* The history is read under a lock on its folder, and the first copy cannot leave before that. */
+static void
+launch_outlasts_a_saving_copy (void)
+{
+  g_autofree char *directory = launch_path_of ("");
+
+  g_mkdir_with_parents (directory, 0700);
+
+  const int lock = g_open (directory, O_RDONLY | O_CLOEXEC, 0);
+  g_assert_no_errno (flock (lock, LOCK_EX));
+  launch ("--bridge UDD", "Step 1, upper");
+  terminate ();
+
+  g_autoptr (GSubprocess) second = program_start ("--length 12", G_SUBPROCESS_FLAGS_NONE);
+  watch_for (2000);
+  close (lock);
+  player_await ("Step 1 of 12");
+  g_subprocess_send_signal (second, SIGTERM);
+  g_assert_true (g_subprocess_wait_check (second, NULL, NULL));
+  g_assert_cmpint (launch_await_end (), ==, 0);
+}
+
 static void
 copy_on_another_bus_says_so (void)
 {
@@ -309,6 +331,7 @@ main (int argc, char **argv)
   launch_add_test ("/launches/size-is-remembered", size_is_remembered);
   launch_add_test ("/launches/size-is-stored-while-open", size_is_stored_while_open);
   launch_add_test ("/launches/outlasts-a-closing-copy", launch_outlasts_a_closing_copy);
+  launch_add_test ("/launches/outlasts-a-saving-copy", launch_outlasts_a_saving_copy);
   launch_add_test ("/launches/copy-on-another-bus-says-so", copy_on_another_bus_says_so);
   launch_add_test ("/launches/done-daily-is-shown-again", done_daily_is_shown_again);
   return g_test_run ();
