@@ -82,7 +82,10 @@ vanish (GtkWidget *dialog)
   gtk_widget_set_visible (dialog, FALSE);
 }
 
-/* A field that is editable selects all on getting the focus back, and a key would replace it. */
+/*
+ * A hidden field gives up the focus, or its cursor would blink on, and GTK would warn if text were
+ * selected. If it is editable it selects all on getting the focus back, and a key would replace it.
+ */
 static void
 note_focus (GtkWidget *content)
 {
@@ -93,6 +96,7 @@ note_focus (GtkWidget *content)
   if (GTK_IS_EDITABLE (focus))
     gtk_editable_set_editable (GTK_EDITABLE (focus), FALSE);
   g_object_set_data_full (G_OBJECT (content), "last-focus", g_object_ref (focus), g_object_unref);
+  bridge_compat_release_focus (content);
 }
 
 static gboolean
@@ -130,6 +134,7 @@ bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent)
   keep_focus (adw_dialog_get_child (ADW_DIALOG (dialog)));
   copy_accelerators (dialog, gtk_window_get_application (window));
   g_signal_connect (dialog, "closed", G_CALLBACK (vanish), NULL);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (bridge_compat_stop_scrollers), NULL);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 

@@ -76,17 +76,6 @@ destroy_when_idle (GObject *dialog)
   bridge_call_later (0, destroy_dialog, dialog);
 }
 
-/* GTK 4.8 leaves a scrolled window connected to the settings, and calls it after it is freed. */
-static void
-disconnect_scrollers (GtkWidget *widget)
-{
-  if (GTK_IS_SCROLLED_WINDOW (widget))
-    g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    disconnect_scrollers (child);
-}
-
 /* A key that ends the game keeps its dialog alive, and GTK 4.8 would then call on a freed owner. */
 static void
 leave_owner (GtkWindow *window)
@@ -99,7 +88,7 @@ destroy_when_hidden (GtkWindow *window)
 {
   gtk_window_set_hide_on_close (window, TRUE);
   g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
-  g_signal_connect (window, "unrealize", G_CALLBACK (disconnect_scrollers), NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (bridge_compat_stop_scrollers), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (leave_owner), NULL);
 }
 

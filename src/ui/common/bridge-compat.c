@@ -39,6 +39,31 @@ bridge_compat_find_menu (GtkWidget *widget)
   return gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER);
 }
 
+/*
+ * GTK 4.8 leaves a scrolled window connected to the settings, and calls it after it is freed. Both
+ * 4.8 and 4.22 leave on the timer that ends an overshoot, which needs a frame clock. The scrolled
+ * window will remove that by its id, so it is only put off for ever.
+ */
+static void
+stop_scroller (GtkWidget *scroller)
+{
+  GSource *timer = g_main_context_find_source_by_user_data (NULL, scroller);
+
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (scroller), scroller);
+  if (timer != NULL)
+    g_source_set_ready_time (timer, -1);
+}
+
+void
+bridge_compat_stop_scrollers (GtkWidget *widget)
+{
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    stop_scroller (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    bridge_compat_stop_scrollers (child);
+}
+
 /* An animation skips to its end when its widget is hidden. */
 static void
 skip_slides (GtkWidget *overlay)

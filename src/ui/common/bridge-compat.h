@@ -49,6 +49,9 @@ gboolean bridge_compat_is_hidden (GtkWindow *window);
 /* For a widget about to go. GTK would move the focus on later, from wherever we have put it. */
 void bridge_compat_release_focus (GtkWidget *widget);
 
+/* For a window or dialog as it is unrealized, since it may be kept alive for a while yet. */
+void bridge_compat_stop_scrollers (GtkWidget *widget);
+
 void bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent);
 void bridge_compat_dialog_set_focus (GtkWidget *dialog, GtkWidget *focus);
 /* Has a screen reader say @gist as it arrives in @dialog. */

@@ -2,8 +2,9 @@
 
 /* The faults of input and animation that players know from games like this one. */
 
+#include "bridge-compat.h"
 #include "bridge-deck.h"
-#include "scene.h"
+#include "habits.h"
 
 static const BridgeCell FIRST_UPPER = { 0, BRIDGE_SIDE_UP };
 
@@ -379,6 +380,67 @@ replace_before_shown (void)
   g_assert_true (get_focus () == find_pane (FIRST_UPPER));
 }
 
+/* Returns just as GTK has set the 50 ms timer after which the view springs back. */
+static void
+scroll_past_the_start (GtkWidget *scroller)
+{
+  point_at (scroller);
+  robot_scroll (FALSE);
+  WAIT_UNTIL (g_main_context_find_source_by_user_data (NULL, scroller) != NULL);
+}
+
+/* The reference stands for whatever keeps a dialog alive, such as a paste that is on its way. */
+static void
+close_dialog_in_mid_scroll (void)
+{
+  g_autoptr (GtkWidget) scroller =
+      g_object_ref (find_type (open_dialog (g_getenv ("DIALOG")), GTK_TYPE_SCROLLED_WINDOW));
+
+  scroll_past_the_start (scroller);
+  bridge_compat_dialog_close (find_dialog (NULL));
+  WAIT_UNTIL (!gtk_widget_get_realized (scroller));
+  watch_for (100);
+}
+
+/* With Shift, the wheel moves the board sideways. */
+static void
+close_window_in_mid_scroll (void)
+{
+  g_autoptr (GtkWidget) scroller =
+      g_object_ref (find_type (GTK_WIDGET (the_window ()), GTK_TYPE_SCROLLED_WINDOW));
+
+  robot_set_key ("Shift_L", TRUE);
+  scroll_past_the_start (scroller);
+  robot_set_key ("Shift_L", FALSE);
+  gtk_window_close (the_window ());
+  watch_for (100);
+}
+
+static void
+note_hidden (GtkWidget *field, gboolean *hidden)
+{
+  *hidden = TRUE;
+}
+
+/* An AdwDialog hides its content for a frame as the window passes a breakpoint. */
+static void
+select_in_mid_resize (void)
+{
+  GtkWidget *field = find_type (wait_for_dialog ("new-bridge"), GTK_TYPE_ENTRY);
+  gboolean hidden = GTK_IS_WINDOW (get_front ());
+
+  press ("7");
+  g_signal_connect (field, "unmap", G_CALLBACK (note_hidden), &hidden);
+  gtk_window_set_default_size (the_window (), 360, 360);
+  WAIT_UNTIL (hidden);
+  g_signal_handlers_disconnect_by_data (field, &hidden);
+  gtk_widget_activate_action (field, "length.step", "i", 1);
+  WAIT_UNTIL (gtk_widget_get_mapped (field));
+  wait_for_dialog ("new-bridge");
+  press ("9");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "9");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -407,6 +469,13 @@ main (int argc, char **argv)
   scene_add ("/faults/close-in-mid-win", "MOVES=UDD --bridge UDD", close_in_mid_motion);
   scene_add ("/faults/close-in-mid-scroll", "MOVES=UDDUU SIZE=360x360 --bridge " LONG_PATH,
              close_in_mid_motion);
+  scene_add ("/faults/close-help-in-mid-scroll", "DIALOG=help SIZE=360x360 --bridge UDD",
+             close_dialog_in_mid_scroll);
+  scene_add ("/faults/close-about-in-mid-scroll", "DIALOG=about SIZE=360x360 --bridge UDD",
+             close_dialog_in_mid_scroll);
+  scene_add ("/faults/close-window-in-mid-scroll", "SIZE=360x360 --bridge " LONG_PATH,
+             close_window_in_mid_scroll);
+  scene_add ("/faults/select-in-mid-resize", "SIZE=800x600", select_in_mid_resize);
   scene_add ("/faults/replace-in-mid-motion", "SIZE=360x360 --bridge UDDUUDUD",
              replace_in_mid_motion);
   scene_add ("/faults/replace-before-shown", over_a_saved_game, replace_before_shown);
