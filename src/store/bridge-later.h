@@ -3,5 +3,7 @@
 
 #include <glib-object.h>
 
+/* A delayed call that cannot outlive its object. */
+
 /* Calls @callback with @object after @milliseconds, unless the object has gone by then. */
 void bridge_call_later (guint milliseconds, GSourceFunc callback, gpointer object);

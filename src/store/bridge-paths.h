@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+/* Where the installed files are, and the player's. */
+
 /* BRIDGE_CROSSING_LOCALEDIR overrides this, for running from a build directory. */
 char *bridge_paths_get_locale_dir (void);
 

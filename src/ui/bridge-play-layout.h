@@ -4,6 +4,8 @@
 
 #include "bridge-board.h"
 
+/* Places the parts of the play view. */
+
 /* The parts of the play view. All but the choices and the note lie over the board, clear of panes.
  */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "rules/bridge-game.h"
 
 /* A game's falls and first guesses, sorted into luck and memory. */
+
 typedef struct {
   guint guesses; /* first tries of a step, each a coin toss */
   guint right_guesses;

@@ -5,6 +5,8 @@
 #include "riddle/bridge-sign.h"
 #include "rules/bridge-game.h"
 
+/* How well a game went, as it is stored, shared and compared. */
+
 typedef struct _BridgeKind BridgeKind;
 
 /* How a step went, over all attempts. The values are the letters that are stored. */

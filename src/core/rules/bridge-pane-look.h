@@ -5,6 +5,7 @@
 #include "rules/bridge-game.h"
 
 /* All that a player may be told of a pane. Which pane of an unknown step holds is not among it. */
+
 typedef enum {
   BRIDGE_PANE_GLASS,
   BRIDGE_PANE_KNOWN,

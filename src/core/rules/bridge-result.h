@@ -4,6 +4,8 @@
 
 #include "rules/bridge.h"
 
+/* How far one attempt has got, and by which panes. */
+
 typedef enum {
   BRIDGE_MARK_NONE,
   BRIDGE_MARK_HELD,

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+/* A bridge: its length, and which pane holds at each step. */
+
 enum {
   BRIDGE_MIN_LENGTH = 3,
   BRIDGE_MAX_LENGTH = 20,

@@ -4,6 +4,8 @@
 
 #include "rules/bridge.h"
 
+/* Reads what the player types, and refuses what is no answer. */
+
 /* A longer answer, or pasted chat, is invalid, whatever it holds. */
 enum {
   BRIDGE_MAX_ANSWER_BYTES = 1024,

@@ -6,6 +6,7 @@
 #include "formats/bridge-save.h"
 
 /* game.txt, and the lock on its folder. Every call blocks; one thread at a time. */
+
 typedef struct _BridgeGameFile BridgeGameFile;
 
 BridgeGameFile *bridge_game_file_new (const char *directory);

@@ -5,6 +5,7 @@
 #include "disk/bridge-file.h"
 
 /* What the player may have to be told about the stored files. */
+
 typedef enum {
   BRIDGE_PROBLEM_NONE,
   BRIDGE_PROBLEM_DAMAGED_GAME,

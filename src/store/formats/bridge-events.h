@@ -5,6 +5,7 @@
 #include "rounds/bridge-round.h"
 
 /* A game as the lines "moves", "retry" and "quit". */
+
 void bridge_events_append (GString *text, const BridgeGame *game);
 
 /* Plays one such line again through the rules, so that an impossible game cannot be built. */

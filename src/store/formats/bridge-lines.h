@@ -6,6 +6,7 @@
 #include "typed/bridge-notes.h"
 
 /* What the stored formats share: a header with a version, and then lines of words. */
+
 typedef struct {
   const char *kind;
   guint version; /* the one that is written. Every one from 1 up to it is read. */

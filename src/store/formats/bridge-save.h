@@ -6,6 +6,7 @@
 #include "rounds/bridge-round.h"
 
 /* What game.txt holds, as docs/formats.md describes it. */
+
 typedef struct {
   BridgeRound *current; /* or NULL */
   GPtrArray *aside;     /* oldest first: rounds that wait to go on, or to reach the history */

@@ -5,6 +5,8 @@
 #include "bridge-stage.h"
 #include "riddle/bridge-sign.h"
 
+/* The sizes and places of panes that fit a bridge into a view. */
+
 /* The view that a bridge is to fit, in pixels. */
 typedef struct {
   int width;

@@ -6,6 +6,7 @@
 #include "bridge-presenter.h"
 
 /* A drag over the panes, as the panes that it means. Points are places on the deck. */
+
 typedef struct {
   const BridgePresenter *presenter; /* NULL once the game has been replaced */
   graphene_point_t pointer;

@@ -3,6 +3,7 @@
 #pragma once
 
 /* Milliseconds into a motion, on which pictures and sounds agree. glass.wav holds the second. */
+
 enum {
   BRIDGE_LANDED_MS = 160,
   BRIDGE_SHATTERED_MS = 110,

@@ -7,4 +7,5 @@
 #include "rules/bridge-result.h"
 
 /* An attempt's map as small panes, in one band, or in two even ones to fit a narrow dialog. */
+
 GtkWidget *bridge_map_new (const BridgeResult *result);

@@ -6,6 +6,8 @@
 
 #include "bridge-session.h"
 
+/* One month of the calendar. */
+
 /*
  * The days of the month that @first begins, each marked with the state of its bridge. A day up to
  * @today is a button for the action "calendar.open", with its Julian day.

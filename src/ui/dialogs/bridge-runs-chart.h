@@ -6,6 +6,8 @@
 
 #include "bridge-runs.h"
 
+/* The Memory Runs, as Statistics shows them. */
+
 /* A column for each recent run, oldest first, as tall as its score. NULL if there is none. */
 GtkWidget *bridge_runs_chart_new (const BridgeStore *store);
 

@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+/* What a key means, whatever the keyboard layout. */
+
 /*
  * The keyval that a key press stands for. That is what it types, unless the layout lacks the Latin
  * letter that the key has in another of the player's layouts, or else on a US keyboard.
