@@ -205,12 +205,29 @@ no_move_after_a_fall (void)
   g_assert_true (shows ("[ERROR] You have fallen."));
 }
 
+/* Motions go by real time, not by frames, so a slow machine does not make them longer. */
+static void
+let_motions_end (void)
+{
+  WAIT_UNTIL (!bridge_store_is_busy (the_store ()));
+  watch_for (1000);
+}
+
+/* Past every wait, fall and celebration, and on to the dialog that may then be due. */
+static void
+run_out_the_timers (void)
+{
+  step_time (10000);
+  wait_for_frame (GTK_WIDGET (the_window ()));
+}
+
 static void
 retry_in_mid_fall (void)
 {
   press_letters ("DRU");
   assert_game (CROSSING, 1, 2);
-  watch_for (1300);
+  let_motions_end ();
+  run_out_the_timers ();
   g_assert_null (find_dialog (NULL));
   g_assert_cmpfloat (gtk_widget_get_opacity (find_pane ((BridgeCell){ 0, BRIDGE_SIDE_DOWN })), ==,
                      1);
@@ -237,7 +254,8 @@ replace_in_mid_motion (void)
     start_bridge ("UDDUUDUD", BRIDGE_SOURCE_PRACTICE);
     assert_game (CROSSING, 0, 1);
   }
-  watch_for (2400);
+  let_motions_end ();
+  run_out_the_timers ();
   g_assert_null (find_dialog (NULL));
 }
 
@@ -261,10 +279,10 @@ toasts_survive_a_stall (void)
 static void
 fall_waits_for_other_dialog (void)
 {
-  robot_press ("d");
+  press ("d");
   press ("F1");
   wait_for_dialog ("help");
-  watch_for (1200);
+  run_out_the_timers ();
   g_assert_null (find_dialog ("fall"));
   press ("Escape");
   wait_for_dialog ("fall");
@@ -275,15 +293,17 @@ fall_waits_for_other_dialog (void)
   press ("F1");
   wait_for_dialog ("help");
   press ("Escape");
-  watch_for (300);
+  run_out_the_timers ();
   g_assert_null (find_dialog (NULL));
 }
 
 static void
 fall_closes_the_menu (void)
 {
-  robot_press ("d");
+  press ("d");
   press ("F10");
+  WAIT_UNTIL (GTK_IS_POPOVER (get_front ()));
+  run_out_the_timers ();
   wait_for_dialog ("fall");
   press ("r");
   wait_for_board ();
@@ -305,23 +325,26 @@ menu_stays_shut_under_a_dialog (void)
   WAIT_UNTIL (GTK_IS_POPOVER (get_front ()));
 }
 
-static gboolean
-draws_nothing (void)
+static void
+assert_draws_nothing (void)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (the_window ()));
-  const gint64 before = gdk_frame_clock_get_frame_counter (clock);
 
-  watch_for (1000);
-  return gdk_frame_clock_get_frame_counter (clock) == before;
+  let_motions_end ();
+  wait_for_frame (GTK_WIDGET (the_window ()));
+
+  const gint64 before = gdk_frame_clock_get_frame_counter (clock);
+  watch_for (2000);
+  g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock), ==, before);
 }
 
 static void
 comes_to_rest (void)
 {
-  WAIT_UNTIL (draws_nothing ());
+  assert_draws_nothing ();
   press_letters ("UDD");
   wait_for_dialog ("result");
-  WAIT_UNTIL (draws_nothing ());
+  assert_draws_nothing ();
 }
 
 static gboolean
@@ -333,8 +356,8 @@ count_wake_up (GSource *source, int *timeout)
 }
 
 /* A hidden window's frame clock stands still whatever the game does, so this watches the loop. */
-static gboolean
-sleeps (void)
+static void
+assert_sleeps (void)
 {
   static GSourceFuncs counting = { .prepare = count_wake_up };
   g_autoptr (GSource) counter = g_source_new (&counting, sizeof (GSource) + sizeof (guint));
@@ -343,7 +366,7 @@ sleeps (void)
   g_source_attach (counter, NULL);
   watch_for (2000);
   g_source_destroy (counter);
-  return *(guint *) (counter + 1) <= 2;
+  g_assert_cmpuint (*(guint *) (counter + 1), <=, 2);
 }
 
 static void
@@ -355,7 +378,8 @@ hidden_window_rests (void)
   gtk_window_minimize (the_window ());
   WAIT_UNTIL (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED);
   assert_game (CROSSING, 2, 1);
-  WAIT_UNTIL (sleeps ());
+  let_motions_end ();
+  assert_sleeps ();
 }
 
 static char *
@@ -463,7 +487,7 @@ main (int argc, char **argv)
   scene_add_both ("/faults/quick-buttons-all-count", "--bridge " LONG_PATH,
                   quick_buttons_all_count);
   scene_add_both ("/faults/no-move-after-a-fall", "--bridge UDD", no_move_after_a_fall);
-  scene_add ("/faults/retry-in-mid-fall", "--bridge UDD", retry_in_mid_fall);
+  scene_add ("/faults/retry-in-mid-fall", STEPPED "--bridge UDD", retry_in_mid_fall);
   scene_add ("/faults/close-in-mid-hop", "MOVES=U --bridge UDD", close_in_mid_motion);
   scene_add ("/faults/close-in-mid-fall", "MOVES=D --bridge UDD", close_in_mid_motion);
   scene_add ("/faults/close-in-mid-win", "MOVES=UDD --bridge UDD", close_in_mid_motion);
@@ -476,11 +500,12 @@ main (int argc, char **argv)
   scene_add ("/faults/close-window-in-mid-scroll", "SIZE=360x360 --bridge " LONG_PATH,
              close_window_in_mid_scroll);
   scene_add ("/faults/select-in-mid-resize", "SIZE=800x600", select_in_mid_resize);
-  scene_add ("/faults/replace-in-mid-motion", "SIZE=360x360 --bridge UDDUUDUD",
+  scene_add ("/faults/replace-in-mid-motion", STEPPED "SIZE=360x360 --bridge UDDUUDUD",
              replace_in_mid_motion);
   scene_add ("/faults/replace-before-shown", over_a_saved_game, replace_before_shown);
-  scene_add ("/faults/fall-behind-another-dialog", "--bridge UDD", fall_waits_for_other_dialog);
-  scene_add ("/faults/fall-closes-the-menu", "--bridge UDD", fall_closes_the_menu);
+  scene_add ("/faults/fall-behind-another-dialog", STEPPED "--bridge UDD",
+             fall_waits_for_other_dialog);
+  scene_add ("/faults/fall-closes-the-menu", STEPPED "--bridge UDD", fall_closes_the_menu);
   scene_add ("/faults/menu-stays-shut-under-a-dialog", "--bridge UDD",
              menu_stays_shut_under_a_dialog);
   scene_add ("/faults/toasts-survive-a-stall", "--bridge UDD", toasts_survive_a_stall);
