@@ -21,8 +21,9 @@ size_t __sanitizer_get_current_allocated_bytes (void);
 #define count_allocated() 0
 #endif
 
-static void
-replace_bridges (guint count)
+/* A write that is under way holds memory for a while, so the count waits for it. */
+static gsize
+count_after_bridges (guint count)
 {
   for (guint i = 0; i < count; i++) {
     g_autoptr (BridgeRound) round = round_from_path (LONG_PATH, BRIDGE_SOURCE_PRACTICE);
@@ -30,16 +31,17 @@ replace_bridges (guint count)
     bridge_session_start (the_session (), round);
     wait_for_frame (GTK_WIDGET (the_window ()));
   }
+  WAIT_UNTIL (!bridge_store_is_busy (the_store ()));
+  return count_allocated ();
 }
 
 static void
 bridges_leave_nothing (void)
 {
-  replace_bridges (N_BRIDGES / 10);
+  const gsize before = count_after_bridges (N_BRIDGES / 10);
+  const gsize after = count_after_bridges (N_BRIDGES);
 
-  const gsize before = count_allocated ();
-  replace_bridges (N_BRIDGES);
-  WAIT_UNTIL (count_allocated () < before + (gsize) N_BRIDGES * BYTES_PER_BRIDGE);
+  g_assert_cmpuint (after, <, before + (gsize) N_BRIDGES * BYTES_PER_BRIDGE);
 }
 
 static void
