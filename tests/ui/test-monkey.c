@@ -100,13 +100,10 @@ drag_between_widgets (void)
   robot_set_button (FALSE);
 }
 
-/* GTK 4.22 trips over its own timer if a dialog closes within 50 ms of scrolling past its end. */
 static void
 scroll (void)
 {
   robot_scroll (g_rand_boolean (dice));
-  deliver_events ();
-  watch_for (60);
 }
 
 static void
