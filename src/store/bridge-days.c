@@ -50,7 +50,7 @@ bridge_day_get_grade (const BridgeStore *store, const GDate *day)
   const BridgeChallenge daily = bridge_challenge_of_day (day);
 
   if (result != NULL)
-    return result->ticket.challenge.grade;
+    return result->challenge.grade;
   return begun != NULL ? bridge_round_get_challenge (begun)->grade
                        : bridge_challenge_reach_grade (&daily);
 }

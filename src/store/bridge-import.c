@@ -61,7 +61,7 @@ is_behind (const BridgeFinish *finish, const GArray *runs)
   for (guint i = 0; i < runs->len; i++) {
     const BridgeFinish *run = &g_array_index (runs, BridgeFinish, i);
 
-    if (run->ticket.id == finish->ticket.id)
+    if (run->id == finish->id)
       return bridge_finish_get_longest (finish) <= bridge_finish_get_longest (run);
   }
   return FALSE;

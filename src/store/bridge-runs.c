@@ -11,7 +11,7 @@ list_waiting (const BridgeStore *store)
   for (guint i = 0; i < runs->len; i++) {
     BridgeFinish *run = &g_array_index (runs, BridgeFinish, i);
 
-    run->standing = bridge_ledger_judge (bridge_store_get_ledger (store), &run->ticket.challenge);
+    run->standing = bridge_ledger_judge (bridge_store_get_ledger (store), &run->challenge);
   }
   return runs;
 }
@@ -35,8 +35,8 @@ count_waiting (const BridgeStore *store, guint64 except, BridgeTally *tally)
   for (guint i = 0; i < runs->len; i++) {
     BridgeFinish *run = &g_array_index (runs, BridgeFinish, i);
 
-    if (run->ticket.id != except && bridge_finish_counts (run))
-      run->ticket.challenge.kind->count (tally, run);
+    if (run->id != except && bridge_finish_counts (run))
+      run->challenge.kind->count (tally, run);
   }
 }
 
@@ -56,7 +56,7 @@ bridge_runs_rank (const BridgeStore *store, BridgeFinish *finish)
 
   count_waiting (store, 0, &waiting);
   if (waiting.best_run == 0 || finish->standing != BRIDGE_STANDING_NEW_BEST ||
-      finish->ticket.challenge.kind->family != BRIDGE_FAMILY_RUNS)
+      finish->challenge.kind->family != BRIDGE_FAMILY_RUNS)
     return;
 
   finish->broke_record = bridge_finish_get_longest (finish) > waiting.best_run;

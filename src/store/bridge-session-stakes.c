@@ -20,12 +20,12 @@ static BridgeStakes
 weigh (const BridgeStore *store, const BridgeRound *round)
 {
   const BridgeLedger *ledger = bridge_store_get_ledger (store);
-  const BridgeTicket *ticket = bridge_round_get_ticket (round);
   const gboolean counts =
-      bridge_ledger_judge (ledger, &ticket->challenge) == BRIDGE_STANDING_COUNTED;
+      bridge_ledger_judge (ledger, bridge_round_get_challenge (round)) == BRIDGE_STANDING_COUNTED;
 
-  return (BridgeStakes){ bridge_runs_get_tally (store, ticket->id).best_run,
-                         counts && !ticket->assisted, find_friends (ledger, round) };
+  return (BridgeStakes){ bridge_runs_get_tally (store, bridge_round_get_id (round)).best_run,
+                         counts && !bridge_round_is_assisted (round),
+                         find_friends (ledger, round) };
 }
 
 BridgeStakes

@@ -57,7 +57,7 @@ note_assistance (BridgeSession *self)
 static gboolean
 can_set_record (const BridgeRound *round)
 {
-  return is_in_progress (round) && !bridge_round_get_ticket (round)->assisted &&
+  return is_in_progress (round) && !bridge_round_is_assisted (round) &&
          bridge_round_get_challenge (round)->kind->name_milestone != NULL;
 }
 
@@ -187,8 +187,8 @@ find_first (const BridgeSession *self, const BridgeChallenge *asked)
 
   if (first == NULL || bridge_challenge_get_day (asked) == NULL)
     return first;
-  return first->ticket.challenge.source == BRIDGE_SOURCE_CODE &&
-                 g_date_compare (&first->ticket.date, &asked->day) > 0
+  return first->challenge.source == BRIDGE_SOURCE_CODE &&
+                 g_date_compare (&first->date, &asked->day) > 0
              ? first
              : NULL;
 }
@@ -277,7 +277,7 @@ const BridgeFinish *
 bridge_session_get_finish (const BridgeSession *self)
 {
   const gboolean entered = self->finish.attempts > 0 && bridge_round_is_over (self->round) &&
-                           self->finish.ticket.id == bridge_round_get_ticket (self->round)->id;
+                           self->finish.id == bridge_round_get_id (self->round);
 
   return entered ? &self->finish : NULL;
 }
@@ -394,8 +394,7 @@ note_finish (BridgeSession *self)
   if (ledger == NULL || self->round == NULL)
     return;
 
-  const BridgeFinish *finish =
-      bridge_ledger_find (ledger, bridge_round_get_ticket (self->round)->id);
+  const BridgeFinish *finish = bridge_ledger_find (ledger, bridge_round_get_id (self->round));
   if (finish == NULL)
     return;
 

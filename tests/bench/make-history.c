@@ -19,7 +19,9 @@ main (int argc, char **argv)
     const guint falls = g_rand_int_range (dice, 0, (int) length + 1);
     const guint32 bridge = 1U << length | g_rand_int (dice) >> (32 - length);
     BridgeFinish record = {
-      .ticket = { i + 1, today, .challenge = { &bridge_plain_kind, .seed = bridge } },
+      .id = i + 1,
+      .date = today,
+      .challenge = { &bridge_plain_kind, .seed = bridge },
       .bridge = bridge,
       .won = TRUE,
       .attempts = falls + 1,

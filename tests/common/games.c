@@ -57,11 +57,11 @@ round_from_path (const char *path, BridgeSource source)
 BridgeRound *
 round_with_id (const char *path, guint64 id)
 {
-  const BridgeTicket ticket = { id, date_from_text ("2027-01-01"),
-                                .challenge = bridge_challenge_of_bridge (bridge_from_path (path),
-                                                                         BRIDGE_SOURCE_RANDOM) };
+  const BridgeFinish start = { id, date_from_text ("2027-01-01"),
+                               .challenge = bridge_challenge_of_bridge (bridge_from_path (path),
+                                                                        BRIDGE_SOURCE_RANDOM) };
 
-  return bridge_round_new_for_play (&ticket, G_OBJECT (game_from_path (path)));
+  return bridge_round_new_for_play (&start, G_OBJECT (game_from_path (path)));
 }
 
 BridgeRound *
@@ -101,22 +101,10 @@ round_from_length_or_code (const char *text, GError **error)
   return bridge_request_length_or_code (text, &wish, error);
 }
 
-guint64
-round_id (const BridgeRound *round)
-{
-  return bridge_round_get_ticket (round)->id;
-}
-
 BridgeSource
 round_source (const BridgeRound *round)
 {
   return bridge_round_get_challenge (round)->source;
-}
-
-gboolean
-round_is_assisted (const BridgeRound *round)
-{
-  return bridge_round_get_ticket (round)->assisted;
 }
 
 BridgeScore
@@ -134,7 +122,9 @@ round_stands_in_for (const BridgeRound *round, const BridgeRound *asked)
 char *
 round_date (const BridgeRound *round)
 {
-  return bridge_date_format (&bridge_round_get_ticket (round)->date);
+  const BridgeFinish so_far = bridge_round_get_finish (round);
+
+  return bridge_date_format (&so_far.date);
 }
 
 char *
@@ -165,22 +155,22 @@ BridgeFinish
 finish_of_run (guint longest)
 {
   static guint64 id;
-  const BridgeTicket ticket = { ++id, .challenge = { &bridge_run_kind, BRIDGE_SOURCE_RANDOM } };
 
-  return (BridgeFinish){ ticket, .bridge = 2U << longest, .attempts = 1 };
+  return (BridgeFinish){ ++id, .challenge = { &bridge_run_kind, BRIDGE_SOURCE_RANDOM },
+                         .bridge = 2U << longest, .attempts = 1 };
 }
 
 BridgeFinish
 with_assistance (BridgeFinish finish)
 {
-  finish.ticket.assisted = TRUE;
+  finish.assisted = TRUE;
   return finish;
 }
 
 char *
 message_of (BridgeFinish finish)
 {
-  return finish.ticket.challenge.kind->format_message (&finish);
+  return finish.challenge.kind->format_message (&finish);
 }
 
 BridgeRun *

@@ -27,9 +27,7 @@ BridgeRound *round_of_run (void);
 BridgeRound *round_from_code (const char *text, const char *today);
 BridgeRound *round_from_length_or_code (const char *text, GError **error);
 
-guint64 round_id (const BridgeRound *round);
 BridgeSource round_source (const BridgeRound *round);
-gboolean round_is_assisted (const BridgeRound *round);
 BridgeScore round_friend (const BridgeRound *round);
 /* Whether asking for what @asked is played on goes on with @round. */
 gboolean round_stands_in_for (const BridgeRound *round, const BridgeRound *asked);

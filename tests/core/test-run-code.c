@@ -120,11 +120,11 @@ test_showing_begins_again_after_absence (void)
 static void
 test_another_go (void)
 {
-  BridgeFinish finish = { .ticket.challenge = bridge_challenge_of_run () };
+  BridgeFinish finish = { .challenge = bridge_challenge_of_run () };
 
-  g_assert_cmpuint (bridge_challenge_of_finish (&finish).seed, ==, finish.ticket.challenge.seed);
+  g_assert_cmpuint (bridge_challenge_of_finish (&finish).seed, ==, finish.challenge.seed);
   g_assert_cmpint (bridge_challenge_of_finish (&finish).source, ==, BRIDGE_SOURCE_CODE);
-  finish.ticket.challenge.seed = 0;
+  finish.challenge.seed = 0;
   g_assert_cmpuint (bridge_challenge_of_finish (&finish).seed, !=, 0);
   g_assert_cmpint (bridge_challenge_of_finish (&finish).source, ==, BRIDGE_SOURCE_RANDOM);
 }

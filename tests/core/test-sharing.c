@@ -48,7 +48,7 @@ finish_of_sample (const Sample *sample)
 
   BridgeFinish finish = bridge_round_get_finish (round);
   finish.seconds = sample->seconds;
-  finish.ticket.assisted = sample->flagged;
+  finish.assisted = sample->flagged;
   finish.standing = sample->flagged ? BRIDGE_STANDING_REPLAY : BRIDGE_STANDING_COUNTED;
   return finish;
 }
@@ -62,9 +62,9 @@ assert_brings (const char *message, const BridgeFinish *finish)
 
   if (!bridge_score_equal (bridge_round_get_friend (round), &score))
     g_error ("Another score was read from:\n%s", message);
-  g_assert_true (asked->kind == finish->ticket.challenge.kind);
-  g_assert_cmpuint (asked->seed, ==, finish->ticket.challenge.seed);
-  g_assert_cmpint (asked->grade, ==, finish->ticket.challenge.grade);
+  g_assert_true (asked->kind == finish->challenge.kind);
+  g_assert_cmpuint (asked->seed, ==, finish->challenge.seed);
+  g_assert_cmpint (asked->grade, ==, finish->challenge.grade);
 }
 
 static void
@@ -267,7 +267,7 @@ test_every_message_of_a_chat (void)
       const BridgeScore score = bridge_finish_get_score (&finish);
 
       message->score.kind = score.kind;
-      g_assert_cmpuint (message->bridge, ==, finish.ticket.challenge.seed);
+      g_assert_cmpuint (message->bridge, ==, finish.challenge.seed);
       g_assert_true (bridge_score_equal (&message->score, &score));
     }
   }
@@ -410,8 +410,8 @@ test_only_the_code_tells_the_path (void)
 
     assert_brings (message, &finish);
     /* A few paths allow no riddle of the sample's grade. */
-    finish.ticket.challenge.grade = i % 2 ? BRIDGE_GRADE_NONE : BRIDGE_GRADE_MEDIUM;
-    finish.ticket.challenge.source = BRIDGE_SOURCE_CODE;
+    finish.challenge.grade = i % 2 ? BRIDGE_GRADE_NONE : BRIDGE_GRADE_MEDIUM;
+    finish.challenge.source = BRIDGE_SOURCE_CODE;
     assert_taken_text (message_of (finish), expected->str);
   }
 }

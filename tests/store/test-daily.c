@@ -270,7 +270,7 @@ test_dated_reply_meets_the_game_by_code (Shelf *shelf)
   win (shelf);
   g_signal_connect_swapped (shelf->session, "recalled", G_CALLBACK (keep_entry), &recalled);
   ask_for_code (shelf, "Bridge Crossing 2026-12-22\n" OLD_DAILY, "2026-12-30");
-  g_assert_cmphex (recalled.ticket.id, ==, bridge_session_get_finish (shelf->session)->ticket.id);
+  g_assert_cmphex (recalled.id, ==, bridge_session_get_finish (shelf->session)->id);
 }
 
 static void
@@ -294,8 +294,7 @@ test_version_2 (Shelf *shelf)
   g_assert_cmpstr (xmas->trail.steps, ==, "xosooooooo");
 
   const BridgeFriends friends = bridge_friend_book_find (
-      bridge_ledger_get_friends (bridge_session_get_ledger (shelf->session)),
-      &xmas->ticket.challenge);
+      bridge_ledger_get_friends (bridge_session_get_ledger (shelf->session)), &xmas->challenge);
   g_assert_cmpuint (friends.count, ==, 1);
   g_assert_true (friends.scores[0].replay && friends.scores[0].attempts == 2);
   ask_for_code (shelf, "AAF-KN8", XMAS);

@@ -23,8 +23,8 @@ assert_holds_version_1 (Shelf *shelf)
   g_autofree char *description = describe_game (expected);
   assert_taken_text (describe_game (session_game (shelf->session)), description);
   assert_taken_text (round_date (round), "2026-12-27");
-  g_assert_cmphex (round_id (round), ==, 0x5f0e3a9c41d27b68);
-  g_assert_true (round_source (round) == BRIDGE_SOURCE_CODE && round_is_assisted (round));
+  g_assert_cmphex (bridge_round_get_id (round), ==, 0x5f0e3a9c41d27b68);
+  g_assert_true (round_source (round) == BRIDGE_SOURCE_CODE && bridge_round_is_assisted (round));
   g_assert_cmpuint (totals->games, ==, 4);
   g_assert_cmpuint (totals->wins, ==, 3);
   g_assert_cmpuint (totals->flawless, ==, 1);

@@ -108,10 +108,10 @@ test_reply_meets_the_first_game (Shelf *shelf)
     const BridgeFinish first = *bridge_session_get_finish (shelf->session);
     BridgeFinish theirs = first;
 
-    theirs.ticket.assisted = TRUE;
+    theirs.assisted = TRUE;
 
-    g_autofree char *own = first.ticket.challenge.kind->format_message (&first);
-    g_autofree char *reply = first.ticket.challenge.kind->format_message (&theirs);
+    g_autofree char *own = first.challenge.kind->format_message (&first);
+    g_autofree char *reply = first.challenge.kind->format_message (&theirs);
     g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_finish (&first), days);
 
     bridge_session_start (shelf->session, again);
@@ -121,10 +121,10 @@ test_reply_meets_the_first_game (Shelf *shelf)
 
     const Heard heard = paste (shelf, own);
     g_assert_cmpint (heard.filing, ==, BRIDGE_FILING_OWN);
-    g_assert_cmphex (heard.recalled.ticket.id, ==, first.ticket.id);
+    g_assert_cmphex (heard.recalled.id, ==, first.id);
     shelf_restart (shelf);
     g_assert_null (verdict_on (shelf, &first));
-    g_assert_cmphex (paste (shelf, reply).recalled.ticket.id, ==, first.ticket.id);
+    g_assert_cmphex (paste (shelf, reply).recalled.id, ==, first.id);
     shelf_restart (shelf);
     g_assert_null (shelf_get_round (shelf));
     assert_taken_text (verdict_on (shelf, &first),

@@ -104,7 +104,7 @@ count_numbered_games (const Shelf *shelf)
 
   bridge_history_parse (history, text);
   for (guint i = 0; i < records->len; i++)
-    g_assert_cmpuint (g_array_index (records, BridgeFinish, i).ticket.id, ==, i + 1);
+    g_assert_cmpuint (g_array_index (records, BridgeFinish, i).id, ==, i + 1);
   return records->len;
 }
 

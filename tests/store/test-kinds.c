@@ -442,7 +442,7 @@ test_assistance_cannot_be_undone (Shelf *shelf)
   bridge_session_undo (shelf->session);
   shelf_restart (shelf);
   shelf_act (shelf, "WW-Q");
-  g_assert_true (bridge_session_get_finish (shelf->session)->ticket.assisted);
+  g_assert_true (bridge_session_get_finish (shelf->session)->assisted);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 0);
 }
 

@@ -65,7 +65,7 @@ assert_only_one_counts (const char *one, const char *other, guint64 id)
   for (guint i = 0; i < games->len; i++) {
     const BridgeFinish *game = games->pdata[i];
 
-    g_assert_cmpint (bridge_finish_counts (game), ==, game->ticket.id == id);
+    g_assert_cmpint (bridge_finish_counts (game), ==, game->id == id);
   }
 }
 
@@ -161,7 +161,7 @@ assert_replays_stay (const char *before, const char *after)
 
   for (guint i = 0; i < games->len; i++) {
     const BridgeFinish *game = games->pdata[i];
-    const BridgeFinish *kept = bridge_ledger_find (later, game->ticket.id);
+    const BridgeFinish *kept = bridge_ledger_find (later, game->id);
 
     g_assert_nonnull (kept);
     if (game->standing == BRIDGE_STANDING_REPLAY)

@@ -235,7 +235,7 @@ test_marked_showing_is_assistance (Shelf *shelf)
   start_run (shelf);
   skip_showing (game_of (shelf));
   g_object_set (shelf->session, "assist", FALSE, NULL);
-  g_assert_true (round_is_assisted (bridge_session_get_round (shelf->session)));
+  g_assert_true (bridge_round_is_assisted (bridge_session_get_round (shelf->session)));
 }
 
 static void

@@ -107,7 +107,7 @@ play_day (const char *day, const char *begun)
   bridge_session_request (home.session, round);
   shelf_act (&home, "W");
   shelf_settle (&home);
-  return bridge_round_get_ticket (round)->id;
+  return bridge_round_get_id (round);
 }
 
 static guint
@@ -147,7 +147,7 @@ test_day_that_both_played (Shelf *shelf)
     const guint64 ours = play_day ("2026-12-25", cases[i].begun);
     assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
     shelf_restart (&home);
-    g_assert_cmpint (bridge_day_find_result (shelf_get_store (&home), &day)->ticket.id == ours, ==,
+    g_assert_cmpint (bridge_day_find_result (shelf_get_store (&home), &day)->id == ours, ==,
                      cases[i].ours_counts);
     g_assert_cmpuint (shelf_get_totals (&home)->grades[BRIDGE_GRADE_MEDIUM].solved, ==, 1);
     g_assert_cmpuint (streak_on ("2026-12-26"), ==, 2);

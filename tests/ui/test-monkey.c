@@ -188,7 +188,7 @@ get_friends_message (void)
   }
 
   const BridgeFinish *finish = bridge_session_get_finish (friend);
-  return finish->ticket.challenge.kind->format_message (finish);
+  return finish->challenge.kind->format_message (finish);
 }
 
 /* Now and then a chat has mangled it. */

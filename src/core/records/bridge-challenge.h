@@ -40,11 +40,3 @@ typedef struct {
   BridgeChallenge challenge;
   BridgeScore score;
 } BridgeFriend;
-
-/* One go at a challenge: the facts about it that the rules do not care for. */
-typedef struct {
-  guint64 id; /* tells it from all others, so that it is never recorded twice */
-  GDate date; /* the day it began */
-  BridgeChallenge challenge;
-  gboolean assisted;
-} BridgeTicket;

@@ -31,13 +31,13 @@ bridge_finish_is_possible (const BridgeFinish *self)
 gboolean
 bridge_finish_is_flawless (const BridgeFinish *self)
 {
-  return self->won && !self->ticket.assisted && self->ticket.challenge.kind->is_flawless (self);
+  return self->won && !self->assisted && self->challenge.kind->is_flawless (self);
 }
 
 gboolean
 bridge_finish_has_clean_time (const BridgeFinish *self)
 {
-  return self->seconds > 0 && self->won && self->ticket.challenge.kind->is_flawless (self);
+  return self->seconds > 0 && self->won && self->challenge.kind->is_flawless (self);
 }
 
 gboolean
@@ -61,12 +61,12 @@ bridge_finish_get_longest (const BridgeFinish *self)
 BridgeScore
 bridge_finish_get_score (const BridgeFinish *self)
 {
-  const BridgeChallenge *challenge = &self->ticket.challenge;
+  const BridgeChallenge *challenge = &self->challenge;
   BridgeScore all = { self->attempts, self->won, !bridge_finish_counts (self),
                       .trail = self->trail };
 
   all.kind = challenge->kind;
-  all.assisted = self->ticket.assisted;
+  all.assisted = self->assisted;
   all.grade = challenge->grade;
   all.hints = self->hints;
   all.seconds = self->seconds;

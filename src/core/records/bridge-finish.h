@@ -16,7 +16,11 @@ typedef enum {
 } BridgeStanding;
 
 struct _BridgeFinish {
-  BridgeTicket ticket;
+  guint64 id; /* tells it from all others, so that it is never recorded twice */
+  GDate date; /* the day it began */
+  BridgeChallenge challenge;
+  gboolean assisted;
+
   guint32 bridge; /* bridge_get_number () */
   gboolean won;
   guint attempts;

@@ -109,7 +109,7 @@ note_day (BridgeLedger *self, BridgeFinish *finish, const GDate *day)
   gpointer julian = GUINT_TO_POINTER (g_date_get_julian (day));
 
   if (!finish->dropped && !g_hash_table_contains (self->by_day, julian) &&
-      g_date_compare (&finish->ticket.date, day) <= 0)
+      g_date_compare (&finish->date, day) <= 0)
     g_hash_table_add (self->streak_days, julian);
   note_first (self->by_day, julian, finish);
 }
@@ -123,7 +123,7 @@ key_of_times (BridgeGrade grade, guint length)
 static void
 note_time (BridgeLedger *self, const BridgeFinish *finish)
 {
-  gpointer key = key_of_times (finish->ticket.challenge.grade, bridge_finish_get_length (finish));
+  gpointer key = key_of_times (finish->challenge.grade, bridge_finish_get_length (finish));
 
   if (!g_hash_table_contains (self->times, key))
     g_hash_table_insert (self->times, key, g_array_new (FALSE, FALSE, sizeof (int)));
@@ -133,10 +133,10 @@ note_time (BridgeLedger *self, const BridgeFinish *finish)
 static void
 file (BridgeLedger *self, BridgeFinish *finish)
 {
-  const BridgeChallenge *challenge = &finish->ticket.challenge;
+  const BridgeChallenge *challenge = &finish->challenge;
 
   g_ptr_array_add (self->all, finish);
-  g_hash_table_insert (self->by_id, &finish->ticket.id, finish);
+  g_hash_table_insert (self->by_id, &finish->id, finish);
   note_first (self->by_key, key_of (challenge), finish);
   if (challenge->source == BRIDGE_SOURCE_DAY)
     note_day (self, finish, &challenge->day);
@@ -147,7 +147,7 @@ file (BridgeLedger *self, BridgeFinish *finish)
 static void
 count (BridgeLedger *self, BridgeFinish *finish)
 {
-  const BridgeChallenge *challenge = &finish->ticket.challenge;
+  const BridgeChallenge *challenge = &finish->challenge;
 
   finish->standing =
       finish->dropped ? BRIDGE_STANDING_REPLAY : bridge_ledger_judge (self, challenge);
@@ -161,7 +161,7 @@ count (BridgeLedger *self, BridgeFinish *finish)
 const BridgeFinish *
 bridge_ledger_enter (BridgeLedger *self, const BridgeFinish *finish)
 {
-  if (bridge_ledger_find (self, finish->ticket.id) != NULL)
+  if (bridge_ledger_find (self, finish->id) != NULL)
     return NULL;
 
   BridgeFinish *own = g_memdup2 (finish, sizeof *finish);
@@ -255,8 +255,8 @@ bridge_ledger_find_first (const BridgeLedger *self, const BridgeChallenge *chall
   for (guint i = 0; i < self->all->len; i++) {
     const BridgeFinish *finish = self->all->pdata[i];
 
-    if (!finish->dropped && finish->ticket.challenge.grade == challenge->grade &&
-        bridge_challenge_matches (&finish->ticket.challenge, challenge))
+    if (!finish->dropped && finish->challenge.grade == challenge->grade &&
+        bridge_challenge_matches (&finish->challenge, challenge))
       return finish;
   }
   return challenge->grade == BRIDGE_GRADE_NONE && first != NULL && !first->dropped ? first : NULL;
@@ -265,10 +265,10 @@ bridge_ledger_find_first (const BridgeLedger *self, const BridgeChallenge *chall
 BridgeFriends
 bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish)
 {
-  const BridgeChallenge *challenge = &finish->ticket.challenge;
+  const BridgeChallenge *challenge = &finish->challenge;
   const BridgeFinish *first = bridge_ledger_find_first (self, challenge);
 
-  if (first != NULL && first->ticket.id == finish->ticket.id)
+  if (first != NULL && first->id == finish->id)
     return bridge_friend_book_find (self->friends, challenge);
   return bridge_friend_book_find_rivals (self->friends, challenge);
 }
@@ -276,7 +276,7 @@ bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish
 static gboolean
 is_told_by (const BridgeFinish *finish, const BridgeFriend *message)
 {
-  if (finish->dropped || !bridge_challenge_matches (&finish->ticket.challenge, &message->challenge))
+  if (finish->dropped || !bridge_challenge_matches (&finish->challenge, &message->challenge))
     return FALSE;
 
   const BridgeScore own = bridge_finish_get_score (finish);

@@ -83,7 +83,7 @@ bridge_challenge_of_lesson (void)
 BridgeChallenge
 bridge_challenge_of_finish (const BridgeFinish *finish)
 {
-  BridgeChallenge self = finish->ticket.challenge;
+  BridgeChallenge self = finish->challenge;
 
   if (self.seed == 0)
     return bridge_challenge_of_run ();

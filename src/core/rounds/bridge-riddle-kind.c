@@ -52,7 +52,7 @@ count_time (guint *best, BridgeFinish *finish)
 static void
 count (BridgeTally *tally, BridgeFinish *finish)
 {
-  BridgeGradeTotals *totals = &tally->grades[finish->ticket.challenge.grade];
+  BridgeGradeTotals *totals = &tally->grades[finish->challenge.grade];
 
   totals->solved += finish->won ? 1 : 0;
   totals->clean += finish->won && is_flawless (finish) ? 1 : 0;
@@ -114,8 +114,7 @@ describe_figures (const BridgeFinish *finish)
 
   /* Translators: the first %s is Easy, Medium or Hard, and the second a time such as 2:31. */
   return g_strdup_printf (_ ("Grade: %s · Hints: %u · Time: %s"),
-                          bridge_grade_get_name (finish->ticket.challenge.grade), finish->hints,
-                          time);
+                          bridge_grade_get_name (finish->challenge.grade), finish->hints, time);
 }
 
 static char *

@@ -7,8 +7,8 @@
 struct _BridgeRound {
   GObject parent_instance;
 
-  BridgeTicket ticket;
-  const BridgeKind *kind; /* the ticket's */
+  BridgeFinish so_far;    /* without what the game can tell */
+  const BridgeKind *kind; /* the challenge's */
   GObject *play;
   BridgeScore friend_score;
   GArray *pasted;
@@ -47,14 +47,14 @@ on_changed (BridgeRound *self)
 }
 
 BridgeRound *
-bridge_round_new_for_play (const BridgeTicket *ticket, GObject *play)
+bridge_round_new_for_play (const BridgeFinish *so_far, GObject *play)
 {
   if (play == NULL)
     return NULL;
 
   BridgeRound *self = g_object_new (BRIDGE_TYPE_ROUND, NULL);
-  self->ticket = *ticket;
-  self->kind = ticket->challenge.kind;
+  self->so_far = *so_far;
+  self->kind = so_far->challenge.kind;
   self->play = play;
   g_signal_connect_object (play, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   return self;
@@ -66,19 +66,25 @@ bridge_round_begin (BridgeChallenge challenge, const GDate *today)
   GObject *play = challenge.kind->begin (&challenge);
   const guint64 id = (guint64) g_random_int () << 32 | g_random_int ();
 
-  return bridge_round_new_for_play (&(BridgeTicket){ id, *today, .challenge = challenge }, play);
+  return bridge_round_new_for_play (&(BridgeFinish){ id, *today, .challenge = challenge }, play);
 }
 
-const BridgeTicket *
-bridge_round_get_ticket (const BridgeRound *self)
+guint64
+bridge_round_get_id (const BridgeRound *self)
 {
-  return &self->ticket;
+  return self->so_far.id;
+}
+
+gboolean
+bridge_round_is_assisted (const BridgeRound *self)
+{
+  return self->so_far.assisted;
 }
 
 const BridgeChallenge *
 bridge_round_get_challenge (const BridgeRound *self)
 {
-  return &self->ticket.challenge;
+  return &self->so_far.challenge;
 }
 
 BridgeGame *
@@ -151,7 +157,7 @@ bridge_round_get_triumph (const BridgeRound *self)
 void
 bridge_round_mark_assisted (BridgeRound *self)
 {
-  self->ticket.assisted = TRUE;
+  self->so_far.assisted = TRUE;
 }
 
 void
@@ -164,7 +170,7 @@ bridge_round_watch (BridgeRound *self, BridgeClock *clock)
 gboolean
 bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked)
 {
-  const BridgeChallenge *own = &self->ticket.challenge;
+  const BridgeChallenge *own = &self->so_far.challenge;
 
   if (bridge_round_is_over (self) || own->source == BRIDGE_SOURCE_PRACTICE)
     return FALSE;
@@ -177,15 +183,15 @@ bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked)
 void
 bridge_round_take_over (BridgeRound *self, const BridgeRound *asked)
 {
-  BridgeChallenge *own = &self->ticket.challenge;
+  BridgeChallenge *own = &self->so_far.challenge;
 
   if (asked->friend_score.attempts > 0)
     self->friend_score = asked->friend_score;
-  if (own->source == BRIDGE_SOURCE_DAY || !bridge_challenge_is_shared (&asked->ticket.challenge))
+  if (own->source == BRIDGE_SOURCE_DAY || !bridge_challenge_is_shared (&asked->so_far.challenge))
     return;
 
-  own->source = asked->ticket.challenge.source;
-  own->day = asked->ticket.challenge.day;
+  own->source = asked->so_far.challenge.source;
+  own->day = asked->so_far.challenge.day;
 }
 
 /* A shared run could be begun afresh for another look at its first path. */
@@ -194,7 +200,7 @@ bridge_round_must_be_kept (const BridgeRound *self)
 {
   if (bridge_round_is_over (self))
     return FALSE;
-  if (bridge_challenge_is_shared (&self->ticket.challenge))
+  if (bridge_challenge_is_shared (&self->so_far.challenge))
     return bridge_round_has_moves (self) || bridge_game_is_known (bridge_round_get_game (self), 0);
   return self->kind->one_at_a_time && bridge_round_has_moves (self);
 }
@@ -209,9 +215,10 @@ BridgeFinish
 bridge_round_get_finish (const BridgeRound *self)
 {
   const BridgeGame *game = bridge_round_get_game (self);
-  BridgeFinish finish = { self->ticket, bridge_get_number (bridge_game_get_bridge (game)),
-                          .dropped = self->dropped };
+  BridgeFinish finish = self->so_far;
 
+  finish.bridge = bridge_get_number (bridge_game_get_bridge (game));
+  finish.dropped = self->dropped;
   finish.won = bridge_game_get_state (game) == BRIDGE_STATE_WON;
   finish.attempts = bridge_game_get_attempts (game);
   self->kind->finish (self->play, &finish);

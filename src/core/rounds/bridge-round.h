@@ -21,10 +21,11 @@ G_DECLARE_FINAL_TYPE (BridgeRound, bridge_round, BRIDGE, ROUND, GObject)
 
 BridgeRound *bridge_round_begin (BridgeChallenge challenge, const GDate *today);
 
-/* Takes over @play, which is of the ticket's kind. Passes on a NULL. */
-BridgeRound *bridge_round_new_for_play (const BridgeTicket *ticket, GObject *play);
+/* Takes over @play, which is of the challenge's kind. Passes on a NULL. */
+BridgeRound *bridge_round_new_for_play (const BridgeFinish *so_far, GObject *play);
 
-const BridgeTicket *bridge_round_get_ticket (const BridgeRound *self);
+guint64 bridge_round_get_id (const BridgeRound *self);
+gboolean bridge_round_is_assisted (const BridgeRound *self);
 const BridgeChallenge *bridge_round_get_challenge (const BridgeRound *self);
 BridgeGame *bridge_round_get_game (const BridgeRound *self);
 

@@ -125,7 +125,7 @@ is_flawless (const BridgeFinish *finish)
 static void
 count (BridgeTally *tally, BridgeFinish *finish)
 {
-  if (finish->ticket.assisted || bridge_finish_get_longest (finish) <= tally->best_run)
+  if (finish->assisted || bridge_finish_get_longest (finish) <= tally->best_run)
     return;
 
   finish->standing = BRIDGE_STANDING_NEW_BEST;

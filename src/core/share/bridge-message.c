@@ -54,7 +54,7 @@ write_figures (const BridgeFinish *finish)
   char *attempts =
       g_strdup_printf ("%s " BRIDGE_SYMBOL_ATTEMPTS " %u", _ ("Attempts"), finish->attempts);
 
-  if (finish->ticket.challenge.grade != BRIDGE_GRADE_NONE)
+  if (finish->challenge.grade != BRIDGE_GRADE_NONE)
     return bridge_join_phrases (attempts, " · ", write_riddle_figures (finish));
   if (bridge_finish_is_flawless (finish) && bridge_finish_counts (finish))
     return bridge_join_phrases (attempts, " · ", g_strdup (_ ("Perfect memory")));
@@ -67,13 +67,13 @@ sign_off (GPtrArray *lines, const BridgeFinish *finish)
 {
   g_autoptr (GPtrArray) taken = lines;
   const gboolean practice = finish->standing == BRIDGE_STANDING_PRACTICE;
-  const guint32 seed = finish->ticket.challenge.seed;
+  const guint32 seed = finish->challenge.seed;
 
   g_ptr_array_add (taken, write_flag (!bridge_finish_counts (finish), BRIDGE_SYMBOL_REPLAY,
                                       practice ? _ ("Practice, not a first try")
                                                : _ ("A replay, not a first try")));
-  g_ptr_array_add (taken, write_flag (finish->ticket.assisted, BRIDGE_SYMBOL_ASSISTED,
-                                      _ ("Known panes were shown")));
+  g_ptr_array_add (
+      taken, write_flag (finish->assisted, BRIDGE_SYMBOL_ASSISTED, _ ("Known panes were shown")));
   g_ptr_array_add (taken, seed != 0 ? bridge_code_format_number (seed) : NULL);
   return bridge_phrases_join (taken, "\n");
 }
@@ -84,8 +84,8 @@ bridge_message_format_game (const BridgeFinish *finish)
 {
   GPtrArray *lines = bridge_phrases_new ();
 
-  g_ptr_array_add (lines, write_title (_ ("Bridge Crossing"), &finish->ticket.challenge));
-  g_ptr_array_add (lines, write_grade (finish->ticket.challenge.grade));
+  g_ptr_array_add (lines, write_title (_ ("Bridge Crossing"), &finish->challenge));
+  g_ptr_array_add (lines, write_grade (finish->challenge.grade));
   g_ptr_array_add (lines, bridge_symbols_of_trail (&finish->trail));
   g_ptr_array_add (
       lines, write_flag (!finish->won, BRIDGE_SYMBOL_GAVE_UP BRIDGE_AS_EMOJI, _ ("Given up")));

@@ -4,11 +4,11 @@
 
 #include "formats/bridge-friend-words.h"
 #include "formats/bridge-lines.h"
-#include "formats/bridge-ticket-words.h"
+#include "formats/bridge-round-line.h"
 
 /* The outcome follows the numbers: a word shows when it is cut short, and a number does not. */
 enum {
-  WORD_ATTEMPTS = BRIDGE_TICKET_WORDS,
+  WORD_ATTEMPTS = BRIDGE_ROUND_WORDS,
   WORD_SLIPS,
   WORD_OUTCOME,
   N_WORDS
@@ -122,9 +122,9 @@ bridge_history_format_finish (const BridgeFinish *finish)
 {
   GString *line = g_string_new (NULL);
 
-  bridge_ticket_words_append (line, &finish->ticket, finish->bridge);
+  bridge_round_line_append_words (line, finish);
   append_score (line, finish);
-  bridge_ticket_notes_append (line, &finish->ticket.challenge, finish->bridge);
+  bridge_round_line_append_notes (line, finish);
   return g_string_free (g_string_append_c (line, '\n'), FALSE);
 }
 
@@ -185,14 +185,8 @@ parse_notes (const char *const *notes, BridgeFinish *finish)
 static gboolean
 parse_finish (const char *const *words, BridgeFinish *finish)
 {
-  g_autoptr (Bridge) bridge = bridge_ticket_parse (words, words + N_WORDS, &finish->ticket);
-
-  if (bridge == NULL)
-    return FALSE;
-
-  finish->bridge = bridge_get_number (bridge);
-  return parse_score (words, finish) && parse_notes (words + N_WORDS, finish) &&
-         bridge_finish_is_possible (finish);
+  return bridge_round_line_parse (words, words + N_WORDS, finish) && parse_score (words, finish) &&
+         parse_notes (words + N_WORDS, finish) && bridge_finish_is_possible (finish);
 }
 
 /* Version 2 kept one friend's score on the line of its game. */
@@ -207,7 +201,7 @@ add_finish (BridgeHistory *self, const char *const *words)
     return FALSE;
 
   g_array_append_val (self->finishes, finish);
-  bridge_history_add_friend (self, &finish.ticket.challenge, &theirs);
+  bridge_history_add_friend (self, &finish.challenge, &theirs);
   return TRUE;
 }
 

@@ -17,8 +17,7 @@ compare_numbers (guint64 one, guint64 other)
 static int
 compare_ids (gconstpointer one, gconstpointer other)
 {
-  return compare_numbers (((const BridgeFinish *) one)->ticket.id,
-                          ((const BridgeFinish *) other)->ticket.id);
+  return compare_numbers (((const BridgeFinish *) one)->id, ((const BridgeFinish *) other)->id);
 }
 
 static int
@@ -26,7 +25,7 @@ compare_places (gconstpointer first, gconstpointer second)
 {
   const BridgeFinish *one = first;
   const BridgeFinish *other = second;
-  const int by_date = g_date_compare (&one->ticket.date, &other->ticket.date);
+  const int by_date = g_date_compare (&one->date, &other->date);
   const int by_place = compare_numbers (one->place, other->place);
 
   if (by_date != 0)
@@ -38,7 +37,7 @@ compare_places (gconstpointer first, gconstpointer second)
 static guint
 take_place (GHashTable *last_places, const BridgeFinish *game)
 {
-  gpointer date = GUINT_TO_POINTER (g_date_get_julian (&game->ticket.date));
+  gpointer date = GUINT_TO_POINTER (g_date_get_julian (&game->date));
   const guint last = GPOINTER_TO_UINT (g_hash_table_lookup (last_places, date));
 
   g_hash_table_insert (last_places, date,
@@ -79,7 +78,7 @@ judge (const GArray *games)
   for (guint i = 0; i < games->len; i++) {
     BridgeFinish game = *game_at (games, i);
 
-    game.standing = bridge_ledger_judge (ledger, &game.ticket.challenge);
+    game.standing = bridge_ledger_judge (ledger, &game.challenge);
     if (bridge_ledger_enter (ledger, &game) != NULL)
       g_array_append_val (judged, game);
   }
@@ -93,9 +92,9 @@ measure_run (const BridgeFinish *game)
 {
   const guint64 stage = bridge_finish_get_length (game) * 2 + (game->won ? 1 : 0);
 
-  if (game->ticket.challenge.kind->family != BRIDGE_FAMILY_RUNS)
+  if (game->challenge.kind->family != BRIDGE_FAMILY_RUNS)
     return 0;
-  return (stage << 32 | game->attempts) * 2 + (game->ticket.assisted ? 1 : 0);
+  return (stage << 32 | game->attempts) * 2 + (game->assisted ? 1 : 0);
 }
 
 /* Two tellings of one game: it may have gone on since the first, or that line was cut short. */
@@ -150,7 +149,7 @@ static gboolean
 comes_too_soon (BridgeLedger *earlier, const BridgeFinish *game)
 {
   if (game->standing == BRIDGE_STANDING_REPLAY &&
-      bridge_ledger_judge (earlier, &game->ticket.challenge) != BRIDGE_STANDING_REPLAY)
+      bridge_ledger_judge (earlier, &game->challenge) != BRIDGE_STANDING_REPLAY)
     return TRUE;
 
   bridge_ledger_enter (earlier, game);

@@ -5,7 +5,7 @@
 #include "formats/bridge-events.h"
 #include "formats/bridge-friend-words.h"
 #include "formats/bridge-lines.h"
-#include "formats/bridge-ticket-words.h"
+#include "formats/bridge-round-line.h"
 
 typedef struct {
   BridgeSave *save;
@@ -79,17 +79,15 @@ bridge_save_list_runs (const BridgeSave *self, GArray *runs)
 static void
 append_round (GString *text, const char *keyword, const BridgeRound *round)
 {
-  const BridgeGame *game = bridge_round_get_game (round);
-  const BridgeTicket *ticket = bridge_round_get_ticket (round);
-  const guint32 bridge = bridge_get_number (bridge_game_get_bridge (game));
+  const BridgeFinish so_far = bridge_round_get_finish (round);
 
   g_string_append_printf (text, "%s ", keyword);
-  bridge_ticket_words_append (text, ticket, bridge);
-  bridge_ticket_notes_append (text, &ticket->challenge, bridge);
+  bridge_round_line_append_words (text, &so_far);
+  bridge_round_line_append_notes (text, &so_far);
   bridge_friend_note_append (text, bridge_round_get_friend (round));
-  if (ticket->challenge.kind->append_notes != NULL)
-    ticket->challenge.kind->append_notes (bridge_round_get_play (round), text);
-  bridge_events_append (g_string_append_c (text, '\n'), game);
+  if (so_far.challenge.kind->append_notes != NULL)
+    so_far.challenge.kind->append_notes (bridge_round_get_play (round), text);
+  bridge_events_append (g_string_append_c (text, '\n'), bridge_round_get_game (round));
 }
 
 char *
@@ -106,16 +104,16 @@ bridge_save_format (const BridgeSave *self)
 }
 
 static BridgeRound *
-resume (const BridgeTicket *ticket, Bridge *bridge, const char *const *notes)
+resume (const BridgeFinish *so_far, const char *const *notes)
 {
+  g_autoptr (Bridge) bridge = bridge_new_from_number (so_far->bridge, NULL);
   BridgeScore theirs = { 0 };
 
   if (!bridge_friend_note_parse (notes, &theirs))
     return NULL;
 
-  GObject *play = ticket->challenge.kind->resume (&ticket->challenge, bridge, notes);
-  BridgeRound *round = bridge_round_new_for_play (ticket, play);
-
+  GObject *play = so_far->challenge.kind->resume (&so_far->challenge, bridge, notes);
+  BridgeRound *round = bridge_round_new_for_play (so_far, play);
   if (round != NULL)
     bridge_round_set_friend (round, &theirs);
   return round;
@@ -124,13 +122,13 @@ resume (const BridgeTicket *ticket, Bridge *bridge, const char *const *notes)
 static BridgeRound *
 parse_round (const char *const *words)
 {
-  BridgeTicket ticket = { 0 };
+  BridgeFinish so_far = { 0 };
 
-  if (bridge_words_count (words) < BRIDGE_TICKET_WORDS)
+  if (bridge_words_count (words) < BRIDGE_ROUND_WORDS ||
+      !bridge_round_line_parse (words, words + BRIDGE_ROUND_WORDS, &so_far))
     return NULL;
 
-  g_autoptr (Bridge) bridge = bridge_ticket_parse (words, words + BRIDGE_TICKET_WORDS, &ticket);
-  return bridge != NULL ? resume (&ticket, bridge, words + BRIDGE_TICKET_WORDS) : NULL;
+  return resume (&so_far, words + BRIDGE_ROUND_WORDS);
 }
 
 /* Gives the round that the line begins, or NULL. */

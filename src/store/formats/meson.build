@@ -5,6 +5,6 @@ sources += files(
   'bridge-lines.c',
   'bridge-merge.c',
   'bridge-records.c',
+  'bridge-round-line.c',
   'bridge-save.c',
-  'bridge-ticket-words.c',
 )

@@ -86,7 +86,7 @@ bridge_dialog_content_copy (BridgeDialogContent *self, const char *text, const c
 void
 bridge_dialog_content_share (BridgeDialogContent *self, const BridgeFinish *finish)
 {
-  g_autofree char *message = finish->ticket.challenge.kind->format_message (finish);
+  g_autofree char *message = finish->challenge.kind->format_message (finish);
 
   bridge_dialog_content_copy (self, message, _ ("Message copied. Paste it to a friend."));
 }

@@ -42,11 +42,11 @@ bridge_game_row_init (BridgeGameRow *self)
 }
 
 static char *
-describe_date (const BridgeTicket *ticket)
+describe_date (const BridgeFinish *finish)
 {
-  const GDate *day = bridge_challenge_get_day (&ticket->challenge);
+  const GDate *day = bridge_challenge_get_day (&finish->challenge);
 
-  return day != NULL ? bridge_describe_daily (day) : bridge_describe_date (&ticket->date);
+  return day != NULL ? bridge_describe_daily (day) : bridge_describe_date (&finish->date);
 }
 
 static char *
@@ -70,7 +70,7 @@ bridge_game_row_new (const BridgeFinish *finish)
   BridgeGameRow *self = g_object_new (BRIDGE_TYPE_GAME_ROW, NULL);
 
   self->finish = *finish;
-  bridge_label_take_text (self->title, describe_date (&finish->ticket));
+  bridge_label_take_text (self->title, describe_date (finish));
   bridge_label_take_text (self->score, describe_score (finish));
   bridge_labels_name_button (GTK_WIDGET (self->score));
   if (finish->trail.steps[0] != '\0')

@@ -39,7 +39,7 @@ bridge_result_find_caveat (const BridgeFinish *finish)
     return _ ("Practice does not count in the statistics.");
   if (finish->standing == BRIDGE_STANDING_REPLAY)
     return _ ("A replay does not count in the statistics.");
-  return finish->ticket.assisted ? _ ("Assisted: known panes were shown.") : NULL;
+  return finish->assisted ? _ ("Assisted: known panes were shown.") : NULL;
 }
 
 static void
@@ -113,7 +113,7 @@ add_score (BridgeResultDetails *self, char *text, const BridgeTrail *trail)
 static void
 add_friends (BridgeResultDetails *self)
 {
-  const BridgeChallenge *challenge = &self->finish.ticket.challenge;
+  const BridgeChallenge *challenge = &self->finish.challenge;
   const BridgeFriends friends =
       bridge_ledger_find_friends (bridge_session_get_ledger (self->session), &self->finish);
 
@@ -144,14 +144,14 @@ add_attempts (BridgeResultDetails *self, const BridgeKind *kind)
 
   add_score (self, kind->by_luck ? describe_luck (&self->finish) : kind->describe_score (&own),
              &own.trail);
-  if (round != NULL && bridge_round_get_ticket (round)->id == self->finish.ticket.id)
+  if (round != NULL && bridge_round_get_id (round) == self->finish.id)
     tell (self, bridge_attempts_chart_new (bridge_round_get_game (round), kind->by_luck));
 }
 
 static void
 add_story (BridgeResultDetails *self, const BridgeKind *kind)
 {
-  if (self->finish.ticket.assisted && !bridge_finish_counts (&self->finish))
+  if (self->finish.assisted && !bridge_finish_counts (&self->finish))
     tell (self, bridge_label_new (_ ("Assisted: known panes were shown."), NULL));
   if (kind->family == BRIDGE_FAMILY_RUNS)
     tell (self, bridge_runs_chart_new (bridge_session_get_store (self->session)));
@@ -174,12 +174,12 @@ GtkWidget *
 bridge_result_details_new (BridgeSession *session, const BridgeFinish *finish)
 {
   BridgeResultDetails *self = g_object_new (BRIDGE_TYPE_RESULT_DETAILS, NULL);
-  const GDate *day = bridge_challenge_get_day (&finish->ticket.challenge);
+  const GDate *day = bridge_challenge_get_day (&finish->challenge);
 
   self->session = session;
   self->finish = *finish;
   bridge_bin_fill (self->daily_bin, day != NULL ? bridge_daily_card_new (session, day) : NULL);
-  add_story (self, finish->ticket.challenge.kind);
-  show_code (self, &finish->ticket.challenge);
+  add_story (self, finish->challenge.kind);
+  show_code (self, &finish->challenge);
   return GTK_WIDGET (self);
 }

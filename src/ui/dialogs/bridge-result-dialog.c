@@ -102,12 +102,12 @@ show_ending (BridgeResultDialog *self, const BridgeKind *kind)
 static char *
 write_sentence (const BridgeFinish *finish, const BridgeStore *store, const BridgeFriends *friends)
 {
-  const BridgeKind *kind = finish->ticket.challenge.kind;
+  const BridgeKind *kind = finish->challenge.kind;
   const char *caveat = kind->count != NULL ? bridge_result_find_caveat (finish) : NULL;
   const BridgeTally tally = bridge_runs_get_tally (store, 0);
 
   if (friends->count > 0)
-    return bridge_comparison_describe_best (&finish->ticket.challenge, friends);
+    return bridge_comparison_describe_best (&finish->challenge, friends);
   return caveat != NULL ? g_strdup (caveat) : kind->summarize (finish, &tally);
 }
 
@@ -145,8 +145,8 @@ bridge_result_dialog_new (BridgeSession *session, const BridgeFinish *finish)
 
   self->session = session;
   self->finish = *finish;
-  show_ending (self, finish->ticket.challenge.kind);
+  show_ending (self, finish->challenge.kind);
   show_sentence (self);
-  show_buttons (self, finish->ticket.challenge.kind);
+  show_buttons (self, finish->challenge.kind);
   return BRIDGE_DIALOG_CONTENT (self);
 }

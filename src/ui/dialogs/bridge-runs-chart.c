@@ -25,11 +25,11 @@ bridge_runs_describe_best (const BridgeStore *store)
 static void
 name_column (GtkWidget *column, const BridgeFinish *run)
 {
-  g_autofree char *date = bridge_describe_date (&run->ticket.date);
+  g_autofree char *date = bridge_describe_date (&run->date);
   g_autofree char *name = g_strdup_printf (
       /* Translators: a Memory Run in the chart. %s is its date. */
-      run->ticket.assisted ? _ ("%s, longest bridge: %u, with help") : _ ("%s, longest bridge: %u"),
-      date, bridge_finish_get_longest (run));
+      run->assisted ? _ ("%s, longest bridge: %u, with help") : _ ("%s, longest bridge: %u"), date,
+      bridge_finish_get_longest (run));
 
   gtk_widget_set_tooltip_text (column, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (column), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -43,7 +43,7 @@ new_bar (const BridgeFinish *run, const BridgeTally *tally)
   GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "css-name", "bar", "height-request",
                                  STUB + TALLEST * MIN (longest, scale) / scale, NULL);
 
-  if (run->ticket.assisted)
+  if (run->assisted)
     gtk_widget_add_css_class (bar, "assisted");
   else if (longest > 0 && longest == tally->best_run)
     gtk_widget_add_css_class (bar, "best");

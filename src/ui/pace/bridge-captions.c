@@ -44,7 +44,7 @@ static char *
 write_own_stakes (const BridgeRound *round, const BridgeGame *shown, const BridgeStakes *stakes)
 {
   const BridgeKind *kind = bridge_round_get_challenge (round)->kind;
-  const gboolean assisted = bridge_round_get_ticket (round)->assisted;
+  const gboolean assisted = bridge_round_is_assisted (round);
 
   if (kind->describe_stakes == NULL)
     return NULL;

@@ -244,19 +244,19 @@ open_dialogs_see_an_import (void)
 static void
 known_panes_warn_in_a_run (void)
 {
-  const BridgeTicket *ticket = bridge_round_get_ticket (bridge_session_get_round (the_session ()));
+  const BridgeRound *run = bridge_session_get_round (the_session ());
 
   choose_from_menu ("Show Known Panes");
   wait_for_dialog ("assist-in-run");
   g_assert_true (shows ("can then set no record"));
   close_dialog ();
-  g_assert_false (ticket->assisted || bridge_session_get_assist (the_session ()));
+  g_assert_false (bridge_round_is_assisted (run) || bridge_session_get_assist (the_session ()));
 
   choose_from_menu ("Show Known Panes");
   wait_for_dialog ("assist-in-run");
   click ("Show");
   wait_for_board ();
-  g_assert_true (ticket->assisted && shows ("No record with known panes shown"));
+  g_assert_true (bridge_round_is_assisted (run) && shows ("No record with known panes shown"));
 
   activate_action ("show-known-panes");
   g_assert_false (bridge_session_get_assist (the_session ()));

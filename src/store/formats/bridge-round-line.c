@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "formats/bridge-ticket-words.h"
+#include "formats/bridge-round-line.h"
 
 #include "riddle/bridge-sign-words.h"
 #include "rounds/bridge-kinds.h"
@@ -24,21 +24,22 @@ static const char *const source_names[BRIDGE_N_SOURCES] = {
 };
 
 void
-bridge_ticket_words_append (GString *line, const BridgeTicket *ticket, guint32 bridge)
+bridge_round_line_append_words (GString *line, const BridgeFinish *round)
 {
-  const BridgeChallenge *challenge = &ticket->challenge;
-  g_autofree char *date = bridge_date_format (&ticket->date);
-  g_autofree char *code = bridge_code_format_number (bridge);
+  const BridgeChallenge *challenge = &round->challenge;
+  g_autofree char *date = bridge_date_format (&round->date);
+  g_autofree char *code = bridge_code_format_number (round->bridge);
 
-  g_string_append_printf (line, "%016" G_GINT64_MODIFIER "x %s %s %s %s", ticket->id, date, code,
+  g_string_append_printf (line, "%016" G_GINT64_MODIFIER "x %s %s %s %s", round->id, date, code,
                           challenge->seed != 0 ? source_names[challenge->source]
                                                : challenge->kind->name,
-                          ticket->assisted ? "assisted" : "unassisted");
+                          round->assisted ? "assisted" : "unassisted");
 }
 
 void
-bridge_ticket_notes_append (GString *line, const BridgeChallenge *challenge, guint32 bridge)
+bridge_round_line_append_notes (GString *line, const BridgeFinish *round)
 {
+  const BridgeChallenge *challenge = &round->challenge;
   const GDate *day = bridge_challenge_get_day (challenge);
 
   if (day != NULL)
@@ -47,7 +48,7 @@ bridge_ticket_notes_append (GString *line, const BridgeChallenge *challenge, gui
     bridge_notes_append_text (line, "kind", g_strdup (challenge->kind->name));
   if (challenge->grade != BRIDGE_GRADE_NONE)
     bridge_notes_append_text (line, "grade", g_strdup (bridge_grade_to_word (challenge->grade)));
-  if (challenge->seed != 0 && challenge->seed != bridge)
+  if (challenge->seed != 0 && challenge->seed != round->bridge)
     bridge_notes_append_text (line, "seed", bridge_code_format_number (challenge->seed));
 }
 
@@ -70,12 +71,12 @@ parse_assistance (const char *word, gboolean *assisted)
 }
 
 static gboolean
-parse_words (const char *const *words, guint32 bridge, BridgeTicket *ticket)
+parse_words (const char *const *words, BridgeFinish *round)
 {
-  return g_ascii_string_to_unsigned (words[WORD_ID], 16, 0, G_MAXUINT64, &ticket->id, NULL) &&
-         bridge_date_parse (words[WORD_DATE], &ticket->date) &&
-         parse_source (words[WORD_SOURCE], bridge, &ticket->challenge) &&
-         parse_assistance (words[WORD_ASSISTANCE], &ticket->assisted);
+  return g_ascii_string_to_unsigned (words[WORD_ID], 16, 0, G_MAXUINT64, &round->id, NULL) &&
+         bridge_date_parse (words[WORD_DATE], &round->date) &&
+         parse_source (words[WORD_SOURCE], round->bridge, &round->challenge) &&
+         parse_assistance (words[WORD_ASSISTANCE], &round->assisted);
 }
 
 static gboolean
@@ -89,28 +90,30 @@ parse_seed (const char *code, BridgeChallenge *challenge)
 }
 
 static gboolean
-parse_notes (const char *const *notes, BridgeTicket *ticket)
+parse_notes (const char *const *notes, BridgeFinish *round)
 {
-  BridgeChallenge *challenge = &ticket->challenge;
+  BridgeChallenge *challenge = &round->challenge;
   const char *day = bridge_notes_find (notes, "day");
   const char *kind = bridge_notes_find (notes, "kind");
 
   if (challenge->source == BRIDGE_SOURCE_DAY)
-    challenge->day = ticket->date; /* unless a note says otherwise */
+    challenge->day = round->date; /* unless a note says otherwise */
   challenge->kind = kind != NULL ? bridge_kind_find (kind) : challenge->kind;
   challenge->grade = bridge_grade_from_word (bridge_notes_find (notes, "grade"));
   return challenge->kind != NULL && (day == NULL || bridge_date_parse (day, &challenge->day)) &&
          parse_seed (bridge_notes_find (notes, "seed"), challenge);
 }
 
-Bridge *
-bridge_ticket_parse (const char *const *words, const char *const *notes, BridgeTicket *ticket)
+gboolean
+bridge_round_line_parse (const char *const *words, const char *const *notes, BridgeFinish *round)
 {
   g_autoptr (Bridge) bridge = bridge_code_decode (words[WORD_CODE]);
-  const gboolean valid =
-      bridge != NULL && parse_words (words, bridge_get_number (bridge), ticket) &&
-      bridge_words_are_notes (notes) && parse_notes (notes, ticket) &&
-      ticket->challenge.kind->accepts (&ticket->challenge, bridge_get_number (bridge));
 
-  return valid ? g_steal_pointer (&bridge) : NULL;
+  if (bridge == NULL)
+    return FALSE;
+
+  round->bridge = bridge_get_number (bridge);
+  return parse_words (words, round) && bridge_words_are_notes (notes) &&
+         parse_notes (notes, round) &&
+         round->challenge.kind->accepts (&round->challenge, round->bridge);
 }
