@@ -7,9 +7,7 @@
 static const BridgeFinish *
 find_entry (const BridgeStore *store, const GDate *day)
 {
-  const BridgeLedger *ledger = bridge_store_get_ledger (store);
-
-  return ledger != NULL ? bridge_ledger_find_day (ledger, day) : NULL;
+  return bridge_ledger_find_day (bridge_store_get_ledger (store), day);
 }
 
 const BridgeFinish *

@@ -14,7 +14,6 @@ typedef enum {
   BRIDGE_DAY_PERFECT, /* won with no slip, or with signs and neither fall nor hint */
 } BridgeDayState;
 
-/* Until the store has loaded, no day is known to be done. */
 BridgeDayState bridge_day_get_state (const BridgeStore *store, const GDate *day);
 
 /* Of the game that was begun, which may have no signs, or else of the one that would be. */

@@ -29,8 +29,8 @@ bridge_finish_item_get (const BridgeFinishItem *self)
 struct _BridgeFinishList {
   GObject parent_instance;
 
-  BridgeLedger *ledger; /* as the model's users last heard of it */
-  guint count;
+  BridgeLedger *ledger;
+  guint count; /* as the model's users last heard of it */
 };
 
 static GType
@@ -49,15 +49,13 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  const BridgeFinishList *self = BRIDGE_FINISH_LIST (model);
+  const GPtrArray *finishes = bridge_ledger_list_bridges (BRIDGE_FINISH_LIST (model)->ledger);
 
-  if (position >= self->count)
+  if (position >= finishes->len)
     return NULL;
 
-  const GPtrArray *finishes = bridge_ledger_list (self->ledger, BRIDGE_FAMILY_BRIDGES);
   BridgeFinishItem *item = g_object_new (BRIDGE_TYPE_FINISH_ITEM, NULL);
-
-  item->finish = *(const BridgeFinish *) finishes->pdata[self->count - 1 - position];
+  item->finish = *(const BridgeFinish *) finishes->pdata[finishes->len - 1 - position];
   return item;
 }
 
@@ -72,25 +70,32 @@ list_model_iface_init (GListModelInterface *iface)
 G_DEFINE_FINAL_TYPE_WITH_CODE (BridgeFinishList, bridge_finish_list, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_iface_init))
 
-/* A ledger only grows, so of the same one all that was there stays. */
 static void
-update (BridgeFinishList *self, const BridgeStore *store)
+update (BridgeFinishList *self, guint removed)
 {
-  g_autoptr (BridgeLedger) earlier = self->ledger;
-  BridgeLedger *ledger = bridge_store_get_ledger (store);
-  const guint kept = ledger == earlier ? self->count : 0;
-  const guint removed = self->count - kept;
+  const guint kept = self->count - removed;
 
-  self->ledger = ledger != NULL ? bridge_ledger_ref (ledger) : NULL;
-  self->count = ledger != NULL ? bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len : 0;
+  self->count = bridge_ledger_list_bridges (self->ledger)->len;
   if (removed > 0 || self->count > kept)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, self->count - kept);
 }
 
 static void
+on_loaded (BridgeFinishList *self)
+{
+  update (self, self->count);
+}
+
+static void
+on_entered (BridgeFinishList *self)
+{
+  update (self, 0);
+}
+
+static void
 bridge_finish_list_finalize (GObject *object)
 {
-  g_clear_pointer (&BRIDGE_FINISH_LIST (object)->ledger, bridge_ledger_unref);
+  g_clear_object (&BRIDGE_FINISH_LIST (object)->ledger);
   G_OBJECT_CLASS (bridge_finish_list_parent_class)->finalize (object);
 }
 
@@ -106,12 +111,13 @@ bridge_finish_list_init (BridgeFinishList *self)
 }
 
 GListModel *
-bridge_finish_list_new (BridgeStore *store)
+bridge_finish_list_new (BridgeLedger *ledger)
 {
   BridgeFinishList *self = g_object_new (BRIDGE_TYPE_FINISH_LIST, NULL);
 
-  g_signal_connect_object (store, "loaded", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (store, "entered", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self, store);
+  self->ledger = g_object_ref (ledger);
+  g_signal_connect_object (ledger, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ledger, "entered", G_CALLBACK (on_entered), self, G_CONNECT_SWAPPED);
+  update (self, 0);
   return G_LIST_MODEL (self);
 }

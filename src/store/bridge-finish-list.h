@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "bridge-store.h"
+#include <gio/gio.h>
+
+#include "records/bridge-ledger.h"
 
 /* BridgeFinishItem: a finished game as an object, which is what a list model holds. */
 #define BRIDGE_TYPE_FINISH_ITEM (bridge_finish_item_get_type ())
@@ -10,8 +12,8 @@ G_DECLARE_FINAL_TYPE (BridgeFinishItem, bridge_finish_item, BRIDGE, FINISH_ITEM,
 
 const BridgeFinish *bridge_finish_item_get (const BridgeFinishItem *self);
 
-/* BridgeFinishList: a GListModel that follows a store's finished bridges, latest first. */
+/* BridgeFinishList: a GListModel that follows a ledger's finished bridges, latest first. */
 #define BRIDGE_TYPE_FINISH_LIST (bridge_finish_list_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeFinishList, bridge_finish_list, BRIDGE, FINISH_LIST, GObject)
 
-GListModel *bridge_finish_list_new (BridgeStore *store);
+GListModel *bridge_finish_list_new (BridgeLedger *ledger);

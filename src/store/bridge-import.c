@@ -129,7 +129,7 @@ merge (const char *directory, BridgeHistory *theirs, GError **error)
   leave_out_waiting_runs (theirs->finishes, directory);
   g_mkdir_with_parents (directory, 0700);
   bridge_history_file_visit (&(BridgeHistoryFile){ .path = path }, &visit);
-  bridge_ledger_unref (visit.ledger);
+  g_object_unref (visit.ledger);
 
   g_autofree char *report = report_visit (&visit);
 

@@ -19,7 +19,7 @@ list_waiting (const BridgeStore *store)
 GArray *
 bridge_runs_list (const BridgeStore *store, guint most)
 {
-  const GPtrArray *ended = bridge_ledger_list (bridge_store_get_ledger (store), BRIDGE_FAMILY_RUNS);
+  const GPtrArray *ended = bridge_ledger_list_runs (bridge_store_get_ledger (store));
   GArray *runs = list_waiting (store);
 
   for (guint i = ended->len; i > 0 && runs->len < most; i--)

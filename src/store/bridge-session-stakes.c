@@ -31,8 +31,9 @@ weigh (const BridgeStore *store, const BridgeRound *round)
 BridgeStakes
 bridge_session_get_stakes (const BridgeSession *self)
 {
-  if (bridge_session_get_ledger (self) == NULL)
+  if (!bridge_session_knows_stakes (self))
     return (BridgeStakes){ 0 };
+
   return weigh (bridge_session_get_store (self), bridge_session_get_round (self));
 }
 

@@ -16,6 +16,7 @@ struct _BridgeSession {
   BridgeRound *requested; /* before the history was read */
   GSignalGroup *round_signals;
   gboolean assist;
+  gboolean knows_stakes;
   BridgeFinish finish; /* kept, because the ledger may be cleared while the round is on view */
 };
 
@@ -227,17 +228,26 @@ answer_friend (BridgeSession *self, BridgeRound *round)
   g_signal_emit (self, signals[FILED], 0, &filings);
 }
 
+static void
+answer_request (gpointer data)
+{
+  BridgeSession *self = data;
+  g_autoptr (BridgeRound) round = g_steal_pointer (&self->requested);
+
+  if (round != NULL && brings_score (round))
+    answer_friend (self, round);
+  else if (round != NULL)
+    answer (self, round);
+}
+
 void
 bridge_session_request (BridgeSession *self, BridgeRound *round)
 {
-  const GDate *day = bridge_challenge_get_day (bridge_round_get_challenge (round));
-
-  if ((day != NULL || brings_score (round)) && bridge_session_get_ledger (self) == NULL)
-    g_set_object (&self->requested, round);
-  else if (brings_score (round))
-    answer_friend (self, round);
+  g_set_object (&self->requested, round);
+  if (bridge_challenge_get_day (bridge_round_get_challenge (round)) != NULL || brings_score (round))
+    bridge_ledger_when_loaded (bridge_session_get_ledger (self), answer_request, self);
   else
-    answer (self, round);
+    answer_request (self);
 }
 
 void
@@ -294,7 +304,7 @@ bridge_session_get_store (const BridgeSession *self)
   return self->store;
 }
 
-const BridgeLedger *
+BridgeLedger *
 bridge_session_get_ledger (const BridgeSession *self)
 {
   return bridge_store_get_ledger (self->store);
@@ -391,7 +401,7 @@ note_finish (BridgeSession *self)
 {
   const BridgeLedger *ledger = bridge_session_get_ledger (self);
 
-  if (ledger == NULL || self->round == NULL)
+  if (self->round == NULL)
     return;
 
   const BridgeFinish *finish = bridge_ledger_find (ledger, bridge_round_get_id (self->round));
@@ -405,11 +415,14 @@ note_finish (BridgeSession *self)
 static void
 on_loaded (BridgeSession *self)
 {
-  g_autoptr (BridgeRound) requested = g_steal_pointer (&self->requested);
-
+  self->knows_stakes = TRUE;
   note_finish (self);
-  if (requested != NULL)
-    bridge_session_request (self, requested);
+}
+
+gboolean
+bridge_session_knows_stakes (const BridgeSession *self)
+{
+  return self->knows_stakes;
 }
 
 BridgeSession *
@@ -419,9 +432,10 @@ bridge_session_new (const char *directory, BridgeClock *clock)
 
   self->clock = g_object_ref (clock);
   self->store = bridge_store_new (directory);
-  g_signal_connect_object (self->store, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->store, "entered", G_CALLBACK (note_finish), self,
+  g_signal_connect_object (bridge_session_get_ledger (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (bridge_session_get_ledger (self), "entered", G_CALLBACK (note_finish),
+                           self, G_CONNECT_SWAPPED);
   g_set_object (&self->round, bridge_store_get_current (self->store));
   g_signal_group_set_target (self->round_signals, self->round);
   return self;

@@ -23,16 +23,16 @@ BridgeStore *bridge_session_get_store (const BridgeSession *self);
 BridgeClock *bridge_session_get_clock (const BridgeSession *self);
 GDate bridge_session_get_today (const BridgeSession *self);
 
-/* NULL until the store has loaded. */
-const BridgeLedger *bridge_session_get_ledger (const BridgeSession *self);
+BridgeLedger *bridge_session_get_ledger (const BridgeSession *self);
 
 BridgeRound *bridge_session_get_round (const BridgeSession *self);
 gboolean bridge_session_get_assist (const BridgeSession *self);
 
-/* How the ledger took the round. NULL until that is over and the store has loaded. */
+/* How the ledger took the round. NULL until that is over, and final once the ledger is loaded. */
 const BridgeFinish *bridge_session_get_finish (const BridgeSession *self);
 
 /* What the round is up against. There must be a round. */
+gboolean bridge_session_knows_stakes (const BridgeSession *self);
 BridgeStakes bridge_session_get_stakes (const BridgeSession *self);
 
 /* What the round has just achieved, if it is as in @shown, or NULL. */

@@ -20,8 +20,6 @@ struct _BridgeStore {
 G_DEFINE_FINAL_TYPE (BridgeStore, bridge_store, G_TYPE_OBJECT)
 
 enum {
-  LOADED,
-  ENTERED,
   PROBLEM,
   N_SIGNALS
 };
@@ -43,14 +41,6 @@ tell (BridgeStore *self, BridgeProblem problem)
   self->told[problem] = TRUE;
 }
 
-static void
-take_ledger (BridgeStore *self, BridgeLedger *ledger)
-{
-  g_clear_pointer (&self->ledger, bridge_ledger_unref);
-  self->ledger = bridge_ledger_ref (ledger);
-  g_signal_emit (self, signals[LOADED], 0);
-}
-
 /* A saved game that could not be removed comes back, though the history has it. */
 static void
 record (BridgeStore *self, const BridgeRound *round)
@@ -60,10 +50,8 @@ record (BridgeStore *self, const BridgeRound *round)
   g_autoptr (BridgeHistory) news = bridge_history_new ();
 
   g_array_append_val (given->finishes, finish);
-  if (self->ledger != NULL)
-    bridge_history_enter (given, self->ledger, news);
-  bridge_queue_add (self->queue, self->ledger != NULL ? news : given);
-  g_signal_emit (self, signals[ENTERED], 0);
+  bridge_history_enter (given, self->ledger, news);
+  bridge_queue_add (self->queue, news);
 }
 
 /* Gives whether there were any. */
@@ -151,42 +139,24 @@ bridge_store_clear_statistics (BridgeStore *self)
   bridge_queue_clear_history (self->queue);
   bridge_queue_add (self->queue, left);
   save (self);
-  take_ledger (self, fresh);
-}
-
-static BridgeFiling
-file_friend (BridgeStore *self, const BridgeFriend *friend, BridgeHistory *news)
-{
-  if (bridge_ledger_find_own (self->ledger, friend) != NULL)
-    return BRIDGE_FILING_OWN;
-
-  const BridgeFiling filing =
-      bridge_friend_book_file (bridge_ledger_get_friends (self->ledger), friend);
-
-  if (filing == BRIDGE_FILING_NEW)
-    g_array_append_vals (news->friends, friend, 1);
-  return filing;
+  bridge_ledger_load (self->ledger, fresh);
 }
 
 BridgeFilings
 bridge_store_file_friends (BridgeStore *self, const GArray *friends)
 {
   g_autoptr (BridgeHistory) news = bridge_history_new ();
-  BridgeFilings filings = { 0 };
+  const BridgeFilings filings = bridge_ledger_file_friends (self->ledger, friends, news->friends);
 
-  for (guint i = 0; i < friends->len; i++)
-    filings.counts[file_friend (self, &g_array_index (friends, BridgeFriend, i), news)]++;
   bridge_queue_add (self->queue, news);
   save (self);
-  g_signal_emit (self, signals[ENTERED], 0);
   return filings;
 }
 
 void
 bridge_store_refresh (BridgeStore *self)
 {
-  if (self->ledger != NULL)
-    bridge_queue_read_history (self->queue);
+  bridge_queue_read_history (self->queue);
 }
 
 void
@@ -253,7 +223,7 @@ bridge_store_finalize (GObject *object)
   BridgeStore *self = BRIDGE_STORE (object);
 
   g_clear_object (&self->queue);
-  g_clear_pointer (&self->ledger, bridge_ledger_unref);
+  g_clear_object (&self->ledger);
   bridge_save_free (self->save);
   g_free (self->directory);
   G_OBJECT_CLASS (bridge_store_parent_class)->finalize (object);
@@ -263,8 +233,6 @@ static void
 bridge_store_class_init (BridgeStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bridge_store_finalize;
-  signals[LOADED] = bridge_signal_new ("loaded", BRIDGE_TYPE_STORE, G_TYPE_NONE);
-  signals[ENTERED] = bridge_signal_new ("entered", BRIDGE_TYPE_STORE, G_TYPE_NONE);
   signals[PROBLEM] = bridge_signal_new ("problem", BRIDGE_TYPE_STORE, G_TYPE_STRING);
 }
 
@@ -272,6 +240,7 @@ static void
 bridge_store_init (BridgeStore *self)
 {
   self->save = bridge_save_new ();
+  self->ledger = bridge_ledger_new ();
 }
 
 static void
@@ -279,7 +248,8 @@ follow_queue (BridgeStore *self)
 {
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
-  g_signal_connect_object (self->queue, "read", G_CALLBACK (take_ledger), self, swap);
+  g_signal_connect_object (self->queue, "read", G_CALLBACK (bridge_ledger_load), self->ledger,
+                           swap);
   g_signal_connect_object (self->queue, "recorded", G_CALLBACK (forget_recorded), self, swap);
   g_signal_connect_object (self->queue, "problem", G_CALLBACK (tell), self, swap);
   g_signal_connect_object (self->queue, "drained", G_CALLBACK (end_flush), self, swap);

@@ -17,9 +17,7 @@ enum {
  * finished round goes to game.txt, then to history.txt, and only then leaves game.txt. Nothing here
  * waits for the disk once it is made; flush it before letting go.
  *
- * Signals: "loaded", when there is another ledger, because the history was read or cleared;
- * "entered", when the ledger has taken more; "problem", with a message for the player, once for
- * each kind.
+ * It emits "problem", with a message for the player, once for each kind.
  */
 #define BRIDGE_TYPE_STORE (bridge_store_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeStore, bridge_store, BRIDGE, STORE, GObject)
@@ -39,7 +37,6 @@ BridgeRound *bridge_store_find (const BridgeStore *self, const BridgeChallenge *
 /* Adds a BridgeFinish for each unfinished run that has a score, the current one too. */
 void bridge_store_list_waiting_runs (const BridgeStore *self, GArray *runs);
 
-/* NULL until "loaded". */
 BridgeLedger *bridge_store_get_ledger (const BridgeStore *self);
 
 /* Keeps each BridgeFriend that is new, and not the player's own. The store must have loaded. */

@@ -233,7 +233,7 @@ history (void)
 {
   g_autoptr (GArray) openings = new_values ();
 
-  WAIT_UNTIL (bridge_session_get_ledger (the_session ()) != NULL);
+  WAIT_UNTIL (has_history (the_session ()));
   for (guint i = 0; i < 7; i++) {
     wait_for_board ();
 

@@ -301,3 +301,18 @@ score_in_text (const char *text)
     return (BridgeScore){ 0 };
   return g_array_index (messages, BridgeMessage, messages->len - 1).score;
 }
+
+static void
+note_loaded (gpointer witness)
+{
+  g_object_set_data (witness, "loaded", witness);
+}
+
+gboolean
+has_history (const BridgeSession *session)
+{
+  g_autoptr (GObject) witness = g_object_new (G_TYPE_OBJECT, NULL);
+
+  bridge_ledger_when_loaded (bridge_session_get_ledger (session), note_loaded, witness);
+  return g_object_get_data (witness, "loaded") != NULL;
+}

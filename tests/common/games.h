@@ -48,6 +48,8 @@ char *message_of (BridgeFinish finish);
 Bridge *bridge_in_text (const char *text, GError **error);
 BridgeScore score_in_text (const char *text);
 
+gboolean has_history (const BridgeSession *session);
+
 /* NULL if it has no round. */
 BridgeGame *session_game (const BridgeSession *session);
 /* Its round must be a run. */

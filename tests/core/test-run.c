@@ -143,14 +143,14 @@ test_records (void)
 {
   g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
   const BridgeTally *totals = bridge_ledger_get_tally (ledger);
-  const GPtrArray *runs = bridge_ledger_list (ledger, BRIDGE_FAMILY_RUNS);
+  const GPtrArray *runs = bridge_ledger_list_runs (ledger);
 
   g_assert_false (breaks_record (ledger, finish_of_run (5)));
   g_assert_false (breaks_record (ledger, with_assistance (finish_of_run (12))));
   g_assert_true (breaks_record (ledger, finish_of_run (7)));
   g_assert_false (breaks_record (ledger, finish_of_run (7)));
   g_assert_cmpuint (totals->best_run, ==, 7);
-  g_assert_cmpuint (totals->games + bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len, ==, 0);
+  g_assert_cmpuint (totals->games + bridge_ledger_list_bridges (ledger)->len, ==, 0);
   assert_taken_text (message_of (*(const BridgeFinish *) runs->pdata[runs->len - 1]),
                      "Bridge Crossing · Memory Run\nLongest bridge 🧠 7");
 }

@@ -219,7 +219,7 @@ test_nothing_waits_for_the_history (Shelf *shelf)
   shelf_start_game (shelf, "UDD", "UDD");
   while (!g_file_test (saved, G_FILE_TEST_EXISTS))
     g_usleep (1000);
-  g_assert_null (bridge_session_get_ledger (shelf->session));
+  g_assert_false (has_history (shelf->session));
   shelf_settle (shelf);
   g_assert_cmpint (bridge_session_get_finish (shelf->session)->standing, ==,
                    BRIDGE_STANDING_NEW_BEST);

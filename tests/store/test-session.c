@@ -221,9 +221,8 @@ test_restart_gives_a_run_nothing (Shelf *shelf)
   shelf_restart (shelf);
   g_assert_cmpuint (shelf->problems->len, ==, 0);
   g_assert_null (game_of (shelf));
-  g_assert_cmpuint (
-      bridge_ledger_list (bridge_session_get_ledger (shelf->session), BRIDGE_FAMILY_RUNS)->len, ==,
-      1);
+  g_assert_cmpuint (bridge_ledger_list_runs (bridge_session_get_ledger (shelf->session))->len, ==,
+                    1);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 4);
 }
 
@@ -250,7 +249,7 @@ test_list_follows_the_store (Shelf *shelf)
   g_autoptr (GString) log = g_string_new (NULL);
 
   shelf_restart (shelf);
-  g_autoptr (GListModel) list = bridge_finish_list_new (shelf_get_store (shelf));
+  g_autoptr (GListModel) list = bridge_finish_list_new (bridge_session_get_ledger (shelf->session));
   g_signal_connect (list, "items-changed", G_CALLBACK (note_change), log);
   shelf_start_game (shelf, "UDD", "UDD");
   shelf_start_game (shelf, "UDDU", "DQ");

@@ -321,7 +321,7 @@ monkey (void)
                               NULL, NULL);
   friend_folder = g_dir_make_tmp (NULL, NULL);
   friend = bridge_session_new (friend_folder, bridge_session_get_clock (the_session ()));
-  WAIT_UNTIL (bridge_session_get_ledger (friend) != NULL);
+  WAIT_UNTIL (has_history (friend));
   for (guint i = 0; i < events; i++) {
     do_something (PICK (deeds));
     deliver_events ();

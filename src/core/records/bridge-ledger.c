@@ -2,67 +2,116 @@
 
 #include "records/bridge-ledger.h"
 
-struct _BridgeLedger {
+#include "rules/bridge-signal.h"
+
+typedef struct {
   BridgeTally tally;
   GPtrArray *all; /* owns what the others point to */
-  GPtrArray *lists[BRIDGE_N_FAMILIES];
+  GPtrArray *bridges;
+  GPtrArray *runs;
   GHashTable *by_id;
   GHashTable *by_key;      /* the first game on each challenge */
   GHashTable *by_day;      /* from a Julian day */
   GHashTable *streak_days; /* a set of Julian days */
   GHashTable *times;       /* a GArray of the clean solves' seconds, for each grade and length */
   BridgeFriendBook *friends;
+} Pages;
+
+struct _BridgeLedger {
+  GObject parent_instance;
+
+  Pages pages;
+  gboolean loaded;
 };
 
+G_DEFINE_FINAL_TYPE (BridgeLedger, bridge_ledger, G_TYPE_OBJECT)
+
+enum {
+  LOADED,
+  FIRST_LOADED,
+  ENTERED,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
 static void
-make_indexes (BridgeLedger *self)
+make_indexes (Pages *pages)
 {
-  self->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
-  self->by_key = g_hash_table_new (NULL, NULL);
-  self->by_day = g_hash_table_new (NULL, NULL);
-  self->streak_days = g_hash_table_new (NULL, NULL);
-  self->times = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  pages->by_id = g_hash_table_new (g_int64_hash, g_int64_equal);
+  pages->by_key = g_hash_table_new (NULL, NULL);
+  pages->by_day = g_hash_table_new (NULL, NULL);
+  pages->streak_days = g_hash_table_new (NULL, NULL);
+  pages->times = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+}
+
+static void
+bridge_ledger_init (BridgeLedger *self)
+{
+  self->pages.all = g_ptr_array_new_with_free_func (g_free);
+  self->pages.bridges = g_ptr_array_new ();
+  self->pages.runs = g_ptr_array_new ();
+  self->pages.friends = bridge_friend_book_new ();
+  make_indexes (&self->pages);
+}
+
+static void
+clear (Pages *pages)
+{
+  g_ptr_array_unref (pages->bridges);
+  g_ptr_array_unref (pages->runs);
+  g_hash_table_unref (pages->by_id);
+  g_hash_table_unref (pages->by_key);
+  g_hash_table_unref (pages->by_day);
+  g_hash_table_unref (pages->streak_days);
+  g_hash_table_unref (pages->times);
+  bridge_friend_book_free (pages->friends);
+  g_ptr_array_unref (pages->all);
+}
+
+static void
+bridge_ledger_finalize (GObject *object)
+{
+  clear (&BRIDGE_LEDGER (object)->pages);
+  G_OBJECT_CLASS (bridge_ledger_parent_class)->finalize (object);
+}
+
+static void
+bridge_ledger_class_init (BridgeLedgerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = bridge_ledger_finalize;
+  signals[LOADED] = bridge_signal_new ("loaded", BRIDGE_TYPE_LEDGER, G_TYPE_NONE);
+  signals[FIRST_LOADED] = bridge_signal_new ("first-loaded", BRIDGE_TYPE_LEDGER, G_TYPE_NONE);
+  signals[ENTERED] = bridge_signal_new ("entered", BRIDGE_TYPE_LEDGER, G_TYPE_NONE);
 }
 
 BridgeLedger *
 bridge_ledger_new (void)
 {
-  BridgeLedger *self = g_atomic_rc_box_new0 (BridgeLedger);
-
-  self->all = g_ptr_array_new_with_free_func (g_free);
-  for (guint family = 0; family < BRIDGE_N_FAMILIES; family++)
-    self->lists[family] = g_ptr_array_new ();
-  self->friends = bridge_friend_book_new ();
-  make_indexes (self);
-  return self;
-}
-
-static void
-clear (gpointer data)
-{
-  BridgeLedger *self = data;
-
-  for (guint family = 0; family < BRIDGE_N_FAMILIES; family++)
-    g_ptr_array_unref (self->lists[family]);
-  g_hash_table_unref (self->by_id);
-  g_hash_table_unref (self->by_key);
-  g_hash_table_unref (self->by_day);
-  bridge_friend_book_free (self->friends);
-  g_hash_table_unref (self->streak_days);
-  g_hash_table_unref (self->times);
-  g_ptr_array_unref (self->all);
-}
-
-BridgeLedger *
-bridge_ledger_ref (BridgeLedger *self)
-{
-  return g_atomic_rc_box_acquire (self);
+  return g_object_new (BRIDGE_TYPE_LEDGER, NULL);
 }
 
 void
-bridge_ledger_unref (BridgeLedger *self)
+bridge_ledger_load (BridgeLedger *self, BridgeLedger *read)
 {
-  g_atomic_rc_box_release_full (self, clear);
+  const Pages earlier = self->pages;
+  const gboolean first = !self->loaded;
+
+  self->pages = read->pages;
+  read->pages = earlier;
+  self->loaded = TRUE;
+  g_signal_emit (self, signals[LOADED], 0);
+  if (first)
+    g_signal_emit (self, signals[FIRST_LOADED], 0);
+}
+
+void
+bridge_ledger_when_loaded (BridgeLedger *self, GSourceOnceFunc callback, gpointer object)
+{
+  if (self->loaded)
+    callback (object);
+  else
+    g_signal_connect_object (self, "first-loaded", G_CALLBACK (callback), object,
+                             G_CONNECT_SWAPPED);
 }
 
 static gpointer
@@ -80,7 +129,7 @@ is_replay (const BridgeLedger *self, const BridgeChallenge *challenge)
     return bridge_ledger_find_day (self, &challenge->day) != NULL;
 
   return challenge->source == BRIDGE_SOURCE_CODE &&
-         g_hash_table_contains (self->by_key, key_of (challenge));
+         g_hash_table_contains (self->pages.by_key, key_of (challenge));
 }
 
 BridgeStanding
@@ -108,10 +157,10 @@ note_day (BridgeLedger *self, BridgeFinish *finish, const GDate *day)
 {
   gpointer julian = GUINT_TO_POINTER (g_date_get_julian (day));
 
-  if (!finish->dropped && !g_hash_table_contains (self->by_day, julian) &&
+  if (!finish->dropped && !g_hash_table_contains (self->pages.by_day, julian) &&
       g_date_compare (&finish->date, day) <= 0)
-    g_hash_table_add (self->streak_days, julian);
-  note_first (self->by_day, julian, finish);
+    g_hash_table_add (self->pages.streak_days, julian);
+  note_first (self->pages.by_day, julian, finish);
 }
 
 static gpointer
@@ -125,9 +174,9 @@ note_time (BridgeLedger *self, const BridgeFinish *finish)
 {
   gpointer key = key_of_times (finish->challenge.grade, bridge_finish_get_length (finish));
 
-  if (!g_hash_table_contains (self->times, key))
-    g_hash_table_insert (self->times, key, g_array_new (FALSE, FALSE, sizeof (int)));
-  g_array_append_vals (g_hash_table_lookup (self->times, key), &finish->seconds, 1);
+  if (!g_hash_table_contains (self->pages.times, key))
+    g_hash_table_insert (self->pages.times, key, g_array_new (FALSE, FALSE, sizeof (int)));
+  g_array_append_vals (g_hash_table_lookup (self->pages.times, key), &finish->seconds, 1);
 }
 
 static void
@@ -135,13 +184,15 @@ file (BridgeLedger *self, BridgeFinish *finish)
 {
   const BridgeChallenge *challenge = &finish->challenge;
 
-  g_ptr_array_add (self->all, finish);
-  g_hash_table_insert (self->by_id, &finish->id, finish);
-  note_first (self->by_key, key_of (challenge), finish);
+  g_ptr_array_add (self->pages.all, finish);
+  g_hash_table_insert (self->pages.by_id, &finish->id, finish);
+  note_first (self->pages.by_key, key_of (challenge), finish);
   if (challenge->source == BRIDGE_SOURCE_DAY)
     note_day (self, finish, &challenge->day);
   if (!finish->dropped && challenge->source != BRIDGE_SOURCE_PRACTICE)
-    g_ptr_array_add (self->lists[challenge->kind->family], finish);
+    g_ptr_array_add (challenge->kind->family == BRIDGE_FAMILY_RUNS ? self->pages.runs
+                                                                   : self->pages.bridges,
+                     finish);
 }
 
 static void
@@ -153,7 +204,7 @@ count (BridgeLedger *self, BridgeFinish *finish)
       finish->dropped ? BRIDGE_STANDING_REPLAY : bridge_ledger_judge (self, challenge);
   finish->broke_record = FALSE;
   if (bridge_finish_counts (finish))
-    challenge->kind->count (&self->tally, finish);
+    challenge->kind->count (&self->pages.tally, finish);
   if (bridge_finish_counts (finish) && bridge_finish_has_clean_time (finish))
     note_time (self, finish);
 }
@@ -168,37 +219,44 @@ bridge_ledger_enter (BridgeLedger *self, const BridgeFinish *finish)
 
   count (self, own);
   file (self, own);
+  g_signal_emit (self, signals[ENTERED], 0);
   return own;
 }
 
 const BridgeTally *
 bridge_ledger_get_tally (const BridgeLedger *self)
 {
-  return &self->tally;
+  return &self->pages.tally;
 }
 
 const GPtrArray *
-bridge_ledger_list (const BridgeLedger *self, BridgeFamily family)
+bridge_ledger_list_bridges (const BridgeLedger *self)
 {
-  return self->lists[family];
+  return self->pages.bridges;
+}
+
+const GPtrArray *
+bridge_ledger_list_runs (const BridgeLedger *self)
+{
+  return self->pages.runs;
 }
 
 const BridgeFinish *
 bridge_ledger_find (const BridgeLedger *self, guint64 id)
 {
-  return g_hash_table_lookup (self->by_id, &id);
+  return g_hash_table_lookup (self->pages.by_id, &id);
 }
 
 const BridgeFinish *
 bridge_ledger_find_day (const BridgeLedger *self, const GDate *day)
 {
-  return g_hash_table_lookup (self->by_day, GUINT_TO_POINTER (g_date_get_julian (day)));
+  return g_hash_table_lookup (self->pages.by_day, GUINT_TO_POINTER (g_date_get_julian (day)));
 }
 
 static gboolean
 is_in_streak (const BridgeLedger *self, guint32 julian)
 {
-  return g_hash_table_contains (self->streak_days, GUINT_TO_POINTER (julian));
+  return g_hash_table_contains (self->pages.streak_days, GUINT_TO_POINTER (julian));
 }
 
 guint
@@ -226,7 +284,7 @@ count_days_from (const BridgeLedger *self, guint32 first)
 guint
 bridge_ledger_get_best_streak (const BridgeLedger *self)
 {
-  g_autoptr (GList) days = g_hash_table_get_keys (self->streak_days);
+  g_autoptr (GList) days = g_hash_table_get_keys (self->pages.streak_days);
   guint best = 0;
 
   for (const GList *day = days; day != NULL; day = day->next)
@@ -238,22 +296,22 @@ bridge_ledger_get_best_streak (const BridgeLedger *self)
 BridgeFriendBook *
 bridge_ledger_get_friends (const BridgeLedger *self)
 {
-  return self->friends;
+  return self->pages.friends;
 }
 
 const GPtrArray *
 bridge_ledger_list_all (const BridgeLedger *self)
 {
-  return self->all;
+  return self->pages.all;
 }
 
 const BridgeFinish *
 bridge_ledger_find_first (const BridgeLedger *self, const BridgeChallenge *challenge)
 {
-  const BridgeFinish *first = g_hash_table_lookup (self->by_key, key_of (challenge));
+  const BridgeFinish *first = g_hash_table_lookup (self->pages.by_key, key_of (challenge));
 
-  for (guint i = 0; i < self->all->len; i++) {
-    const BridgeFinish *finish = self->all->pdata[i];
+  for (guint i = 0; i < self->pages.all->len; i++) {
+    const BridgeFinish *finish = self->pages.all->pdata[i];
 
     if (!finish->dropped && finish->challenge.grade == challenge->grade &&
         bridge_challenge_matches (&finish->challenge, challenge))
@@ -269,8 +327,8 @@ bridge_ledger_find_friends (const BridgeLedger *self, const BridgeFinish *finish
   const BridgeFinish *first = bridge_ledger_find_first (self, challenge);
 
   if (first != NULL && first->id == finish->id)
-    return bridge_friend_book_find (self->friends, challenge);
-  return bridge_friend_book_find_rivals (self->friends, challenge);
+    return bridge_friend_book_find (self->pages.friends, challenge);
+  return bridge_friend_book_find_rivals (self->pages.friends, challenge);
 }
 
 static gboolean
@@ -287,13 +345,36 @@ is_told_by (const BridgeFinish *finish, const BridgeFriend *message)
 const BridgeFinish *
 bridge_ledger_find_own (const BridgeLedger *self, const BridgeFriend *message)
 {
-  if (!g_hash_table_contains (self->by_key, key_of (&message->challenge)))
+  if (!g_hash_table_contains (self->pages.by_key, key_of (&message->challenge)))
     return NULL;
 
-  for (guint i = 0; i < self->all->len; i++)
-    if (is_told_by (self->all->pdata[i], message))
-      return self->all->pdata[i];
+  for (guint i = 0; i < self->pages.all->len; i++)
+    if (is_told_by (self->pages.all->pdata[i], message))
+      return self->pages.all->pdata[i];
   return NULL;
+}
+
+static BridgeFiling
+file_friend (BridgeLedger *self, const BridgeFriend *friend, GArray *news)
+{
+  if (bridge_ledger_find_own (self, friend) != NULL)
+    return BRIDGE_FILING_OWN;
+
+  const BridgeFiling filing = bridge_friend_book_file (self->pages.friends, friend);
+  if (filing == BRIDGE_FILING_NEW)
+    g_array_append_vals (news, friend, 1);
+  return filing;
+}
+
+BridgeFilings
+bridge_ledger_file_friends (BridgeLedger *self, const GArray *friends, GArray *news)
+{
+  BridgeFilings filings = { 0 };
+
+  for (guint i = 0; i < friends->len; i++)
+    filings.counts[file_friend (self, &g_array_index (friends, BridgeFriend, i), news)]++;
+  g_signal_emit (self, signals[ENTERED], 0);
+  return filings;
 }
 
 static int
@@ -305,7 +386,7 @@ compare_numbers (gconstpointer one, gconstpointer other)
 guint
 bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade, guint length)
 {
-  GArray *times = g_hash_table_lookup (self->times, key_of_times (grade, length));
+  GArray *times = g_hash_table_lookup (self->pages.times, key_of_times (grade, length));
 
   if (times == NULL)
     return 0;

@@ -88,7 +88,7 @@ static void
 free_turn (Turn *turn)
 {
   g_clear_pointer (&turn->visit.news, bridge_history_free);
-  g_clear_pointer (&turn->visit.ledger, bridge_ledger_unref);
+  g_clear_object (&turn->visit.ledger);
   g_free (turn->game_text);
   g_free (turn);
 }

@@ -120,7 +120,7 @@ bridge_calendar_dialog_new (BridgeSession *session)
   self->session = session;
   g_signal_connect_object (bridge_session_get_clock (session), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_store (session), "loaded", G_CALLBACK (update), self,
+  g_signal_connect_object (bridge_session_get_ledger (session), "loaded", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
   g_object_set (self, "first-focus",

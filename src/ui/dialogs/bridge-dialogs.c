@@ -17,7 +17,6 @@ struct _BridgeDialogs {
   const BridgeDialogEntry *due;     /* the phase's own, until it has had its turn */
   const BridgeDialogEntry *waiting; /* for the history */
   guint n_rounds;                   /* presented so far. The first is the one that was resumed. */
-  gboolean has_history;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeDialogs, bridge_dialogs, G_TYPE_OBJECT)
@@ -163,14 +162,33 @@ is_open (const BridgeDialogs *self, const char *name)
 static void
 show (BridgeDialogs *self, const BridgeDialogEntry *entry)
 {
-  if (entry->flags & BRIDGE_DIALOG_NEEDS_HISTORY &&
-      bridge_session_get_ledger (self->on.session) == NULL) {
-    self->waiting = entry;
+  if (is_open (self, entry->name))
     return;
-  }
+
   if (entry->flags & BRIDGE_DIALOG_ALONE)
     close_all (self);
   push (self, entry->name, entry->make (&self->on));
+}
+
+static void
+show_waiting (gpointer data)
+{
+  BridgeDialogs *self = data;
+
+  if (self->waiting != NULL)
+    show (self, g_steal_pointer (&self->waiting));
+}
+
+static void
+show_when_ready (BridgeDialogs *self, const BridgeDialogEntry *entry)
+{
+  if (!(entry->flags & BRIDGE_DIALOG_NEEDS_HISTORY)) {
+    show (self, entry);
+    return;
+  }
+
+  self->waiting = entry;
+  bridge_ledger_when_loaded (bridge_session_get_ledger (self->on.session), show_waiting, self);
 }
 
 /* Asking for the dialog that ends a fall or a celebration cuts that short. */
@@ -199,8 +217,8 @@ bridge_dialogs_open (BridgeDialogs *self, const char *name)
 {
   const BridgeDialogEntry *entry = find_entry (name);
 
-  if (reach_phase (self->on.presenter, entry->phase) && !is_open (self, name))
-    show (self, entry);
+  if (reach_phase (self->on.presenter, entry->phase))
+    show_when_ready (self, entry);
   if (entry == self->due)
     self->due = NULL;
 }
@@ -244,15 +262,12 @@ resumes_old_day (const BridgeDialogs *self)
 
 /* Whoever comes back to an earlier day's bridge is offered today's first. */
 static void
-on_history (BridgeDialogs *self)
+offer_today (gpointer data)
 {
-  const BridgeDialogEntry *waiting = g_steal_pointer (&self->waiting);
+  BridgeDialogs *self = data;
 
-  if (!self->has_history && resumes_old_day (self))
+  if (resumes_old_day (self))
     self->due = find_entry ("new-bridge");
-  self->has_history = TRUE;
-  if (waiting != NULL)
-    bridge_dialogs_open (self, waiting->name);
   catch_up (self);
 }
 
@@ -305,8 +320,7 @@ follow_session (BridgeDialogs *self, BridgeSession *session)
 
   g_signal_connect_object (session, "recalled", G_CALLBACK (on_recalled), self, swap);
   g_signal_connect_object (session, "filed", G_CALLBACK (on_filed), self, swap);
-  g_signal_connect_object (bridge_session_get_store (session), "loaded", G_CALLBACK (on_history),
-                           self, swap | G_CONNECT_AFTER);
+  bridge_ledger_when_loaded (bridge_session_get_ledger (session), offer_today, self);
 }
 
 BridgeDialogs *

@@ -101,7 +101,7 @@ new_game_row (gpointer item, gpointer data)
 static void
 list_recent (BridgeStatisticsDialog *self)
 {
-  GListModel *games = bridge_finish_list_new (bridge_session_get_store (self->session));
+  GListModel *games = bridge_finish_list_new (bridge_session_get_ledger (self->session));
   g_autoptr (GtkSliceListModel) recent = gtk_slice_list_model_new (games, 0, RECENT_GAMES);
 
   g_signal_handlers_disconnect_by_func (self->recent, list_recent, self);
@@ -123,8 +123,7 @@ has_games (const BridgeStatisticsDialog *self)
 {
   const BridgeLedger *ledger = bridge_session_get_ledger (self->session);
 
-  return bridge_ledger_list (ledger, BRIDGE_FAMILY_BRIDGES)->len > 0 ||
-         adw_bin_get_child (self->runs_bin) != NULL;
+  return bridge_ledger_list_bridges (ledger)->len > 0 || adw_bin_get_child (self->runs_bin) != NULL;
 }
 
 static void
@@ -155,7 +154,7 @@ bridge_statistics_dialog_new (BridgeSession *session)
   BridgeStatisticsDialog *self = g_object_new (BRIDGE_TYPE_STATISTICS_DIALOG, NULL);
 
   self->session = session;
-  g_signal_connect_object (bridge_session_get_store (session), "loaded", G_CALLBACK (update), self,
+  g_signal_connect_object (bridge_session_get_ledger (session), "loaded", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->recent, "map", G_CALLBACK (list_recent), self);
   update (self);

@@ -146,7 +146,7 @@ bridge_today_card_new (BridgeSession *session)
   self->session = session;
   g_signal_connect_object (bridge_session_get_clock (session), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_store (session), "loaded", G_CALLBACK (update), self,
+  g_signal_connect_object (bridge_session_get_ledger (session), "loaded", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);

@@ -117,14 +117,14 @@ on_records_changed (BridgePresenter *self)
 void
 bridge_presenter_begin (BridgePresenter *self)
 {
-  BridgeStore *store = bridge_session_get_store (self->session);
+  BridgeLedger *ledger = bridge_session_get_ledger (self->session);
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
   g_signal_connect_object (self->session, "notify::round", G_CALLBACK (present_round), self, swap);
   g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (on_records_changed), self,
                            swap);
-  g_signal_connect_object (store, "loaded", G_CALLBACK (on_records_changed), self, swap);
-  g_signal_connect_object (store, "entered", G_CALLBACK (on_records_changed), self, swap);
+  g_signal_connect_object (ledger, "loaded", G_CALLBACK (on_records_changed), self, swap);
+  g_signal_connect_object (ledger, "entered", G_CALLBACK (on_records_changed), self, swap);
   present_round (self);
 }
 

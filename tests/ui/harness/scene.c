@@ -251,7 +251,7 @@ perform (gpointer data)
   while (!BRIDGE_IS_WINDOW (windows->data))
     windows = windows->next;
   g_set_weak_pointer (&window, windows->data);
-  WAIT_UNTIL (bridge_session_get_ledger (the_session ()) != NULL);
+  WAIT_UNTIL (has_history (the_session ()));
   if (the_game () != NULL && g_getenv ("SAVED") == NULL)
     wait_for_board ();
   script->scene ();
