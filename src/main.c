@@ -116,7 +116,7 @@ run_transfer (const BridgeOptions *options)
 }
 
 static int
-run (const BridgeOptions *options, char **argv)
+run (BridgeOptions *options, char **argv)
 {
   if (options->version) {
     bridge_output_view_print_line (GETTEXT_PACKAGE " " VERSION);
@@ -124,7 +124,7 @@ run (const BridgeOptions *options, char **argv)
   }
   if (options->export_path != NULL || options->import_path != NULL)
     return run_transfer (options);
-  return options->text ? bridge_text_game_run (options->round, &options->wish) : run_window (argv);
+  return options->text ? bridge_text_game_run (&options->request) : run_window (argv);
 }
 
 /*
@@ -134,7 +134,7 @@ run (const BridgeOptions *options, char **argv)
 int
 main (int argc, char **argv)
 {
-  g_auto (BridgeOptions) options = { .wish.today = bridge_date_today () };
+  g_auto (BridgeOptions) options = { .request.today = bridge_date_today () };
   g_autoptr (GError) error = NULL;
 
   set_up_language ();

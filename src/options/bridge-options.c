@@ -9,25 +9,23 @@
 #include "rules/bridge-error.h"
 #include "typed/bridge-input.h"
 
-typedef BridgeRound *(*Request) (const char *value, const BridgeWish *wish, GError **error);
-
 /* What the options say, before it is known whether they agree. */
 typedef struct {
   BridgeOptions *options;
-  Request request;
+  BridgeReader read;
   char *value;
   gboolean riddle;
   gboolean run;
 } Given;
 
-static Request
-find_request (const char *option)
+static BridgeReader
+find_reader (const char *option)
 {
   if (g_str_equal (option, "--length"))
-    return bridge_request_length;
+    return bridge_request_read_length;
   if (g_str_equal (option, "--bridge"))
-    return bridge_request_path;
-  return g_str_equal (option, "--code") ? bridge_request_code : bridge_request_today;
+    return bridge_request_read_path;
+  return g_str_equal (option, "--code") ? bridge_request_read_code : bridge_request_read_today;
 }
 
 /* Signature dictated by GOptionArgFunc. */
@@ -36,11 +34,11 @@ choose_bridge (const char *option, const char *value, gpointer data, GError **er
 {
   Given *given = data;
 
-  if (given->request != NULL)
+  if (given->read != NULL)
     return bridge_refuse_argument (error,
                                    _ ("Give only one of --length, --bridge, --code and --daily."));
 
-  given->request = find_request (option);
+  given->read = find_reader (option);
   given->value = g_strdup (value);
   return TRUE;
 }
@@ -54,8 +52,8 @@ choose_grade (const char *option, const char *value, gpointer data, GError **err
   g_autofree char *word = g_ascii_strdown (typed, -1);
 
   given->riddle = TRUE;
-  given->options->wish.grade = bridge_grade_from_word (word);
-  return given->options->wish.grade != BRIDGE_GRADE_NONE ||
+  given->options->request.challenge.grade = bridge_grade_from_word (word);
+  return given->options->request.challenge.grade != BRIDGE_GRADE_NONE ||
          /* Translators: keep the three English words, which are typed as they are. */
          bridge_refuse_argument (error, _ ("The grade must be easy, medium or hard."));
 }
@@ -141,7 +139,7 @@ static gboolean
 mixes_transfer (const Given *given)
 {
   const BridgeOptions *options = given->options;
-  const gboolean plays = given->request != NULL || given->riddle || given->run || options->text;
+  const gboolean plays = given->read != NULL || given->riddle || given->run || options->text;
 
   return (options->export_path != NULL) + (options->import_path != NULL) + plays > 1;
 }
@@ -149,35 +147,35 @@ mixes_transfer (const Given *given)
 static const char *
 find_conflict (const Given *given)
 {
-  const gboolean names_bridge = given->request != NULL && given->request != bridge_request_code;
+  const gboolean names_bridge = given->read != NULL && given->read != bridge_request_read_code;
 
   if (mixes_transfer (given))
     return _ ("Give --export or --import alone.");
   if (given->run && (given->riddle || names_bridge))
     return _ ("A Memory Run makes its own bridges. Give --memory-run alone, or with --code.");
-  if (given->request == bridge_request_today && given->options->wish.grade != BRIDGE_GRADE_NONE)
+  if (given->read == bridge_request_read_today &&
+      given->options->request.challenge.grade != BRIDGE_GRADE_NONE)
     return _ ("Today’s Bridge has a grade of its own. Leave out --grade.");
   return NULL;
 }
 
 static gboolean
-make_round (const Given *given, GError **error)
+fill_request (const Given *given, GError **error)
 {
-  BridgeOptions *self = given->options;
+  BridgeRequest *request = &given->options->request;
 
-  self->wish.plain_days = self->text;
-  self->wish.kind = given->run ? &bridge_run_kind : given->riddle ? &bridge_riddle_kind : NULL;
-  if (given->request != NULL)
-    self->round = given->request (given->value, &self->wish, error);
-  else if (given->run)
-    self->round = bridge_round_begin (bridge_challenge_of_run (), &self->wish.today);
-  return given->request == NULL || self->round != NULL;
+  request->plain_days = given->options->text;
+  if (given->run || given->riddle)
+    request->challenge.kind = given->run ? &bridge_run_kind : &bridge_riddle_kind;
+  if (given->run && given->read == NULL)
+    request->challenge = bridge_challenge_of_run ();
+  return given->read == NULL || given->read (request, given->value, error);
 }
 
 static gboolean
 check_front_end (const BridgeOptions *self, GError **error)
 {
-  if (self->text && self->round != NULL && bridge_round_is_interlude (self->round))
+  if (self->text && self->request.challenge.kind == &bridge_run_kind)
     return bridge_refuse_argument (error, _ ("A Memory Run needs the window. Leave out --text."));
   return TRUE;
 }
@@ -188,7 +186,7 @@ bridge_options_parse (BridgeOptions *self, char *const *arguments, GError **erro
   Given given = { .options = self };
   const gboolean read = read_arguments (&given, arguments, error);
   const char *conflict = read ? find_conflict (&given) : NULL;
-  const gboolean made = read && conflict == NULL && make_round (&given, error);
+  const gboolean made = read && conflict == NULL && fill_request (&given, error);
 
   g_free (given.value);
   if (conflict != NULL)
@@ -199,7 +197,7 @@ bridge_options_parse (BridgeOptions *self, char *const *arguments, GError **erro
 void
 bridge_options_clear (BridgeOptions *self)
 {
-  g_clear_object (&self->round);
+  bridge_request_clear (&self->request);
   g_clear_pointer (&self->export_path, g_free);
   g_clear_pointer (&self->import_path, g_free);
 }

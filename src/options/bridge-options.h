@@ -4,15 +4,15 @@
 
 /* The command line, for both front ends. */
 
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
 typedef struct {
-  BridgeWish wish; /* the caller sets its date */
+  BridgeRequest request; /* the caller sets its date. It has no seed unless a bridge was named. */
   gboolean text;
   gboolean version;
   char *export_path;
   char *import_path;
-  BridgeRound *round; /* NULL if no bridge was named. The wish may still be for a riddle. */
 } BridgeOptions;
 
 /* Prints the help and exits if @arguments ask for it. */

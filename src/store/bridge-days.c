@@ -2,20 +2,13 @@
 
 #include "bridge-days.h"
 
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
 static const BridgeFinish *
 find_entry (const BridgeStore *store, const GDate *day)
 {
   return bridge_ledger_find_day (bridge_store_get_ledger (store), day);
-}
-
-const BridgeFinish *
-bridge_day_find_result (const BridgeStore *store, const GDate *day)
-{
-  const BridgeFinish *entry = find_entry (store, day);
-
-  return entry != NULL && !entry->dropped ? entry : NULL;
 }
 
 static const BridgeRound *
@@ -30,7 +23,7 @@ find_begun (const BridgeStore *store, const GDate *day)
 BridgeDayState
 bridge_day_get_state (const BridgeStore *store, const GDate *day)
 {
-  const BridgeFinish *result = bridge_day_find_result (store, day);
+  const BridgeFinish *result = bridge_ledger_find_result (bridge_store_get_ledger (store), day);
 
   if (result != NULL && bridge_finish_is_flawless (result))
     return BRIDGE_DAY_PERFECT;
@@ -43,7 +36,7 @@ bridge_day_get_state (const BridgeStore *store, const GDate *day)
 BridgeGrade
 bridge_day_get_grade (const BridgeStore *store, const GDate *day)
 {
-  const BridgeFinish *result = bridge_day_find_result (store, day);
+  const BridgeFinish *result = bridge_ledger_find_result (bridge_store_get_ledger (store), day);
   const BridgeRound *begun = find_begun (store, day);
   const BridgeChallenge daily = bridge_challenge_of_day (day);
 

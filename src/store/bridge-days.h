@@ -18,6 +18,3 @@ BridgeDayState bridge_day_get_state (const BridgeStore *store, const GDate *day)
 
 /* Of the game that was begun, which may have no signs, or else of the one that would be. */
 BridgeGrade bridge_day_get_grade (const BridgeStore *store, const GDate *day);
-
-/* NULL unless it is done. */
-const BridgeFinish *bridge_day_find_result (const BridgeStore *store, const GDate *day);

@@ -2,9 +2,16 @@
 
 #include "bridge-session.h"
 
-#include "bridge-days.h"
+#include "bridge-recall.h"
 #include "bridge-runs.h"
 #include "rules/bridge-signal.h"
+
+/* A request that has yet to be answered. */
+typedef struct {
+  BridgeRound *round;
+  GArray *scores;
+  BridgeAsker asker; /* its object is a weak pointer */
+} Errand;
 
 struct _BridgeSession {
   GObject parent_instance;
@@ -13,7 +20,7 @@ struct _BridgeSession {
   BridgeClock *clock;
   BridgeRound *round;
   BridgeRound *replaced;
-  BridgeRound *requested; /* before the history was read */
+  Errand errand;
   GSignalGroup *round_signals;
   gboolean assist;
   gboolean knows_stakes;
@@ -32,9 +39,6 @@ static GParamSpec *props[N_PROPS];
 
 enum {
   REPLACED,
-  FINISHED,
-  RECALLED,
-  FILED,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -78,14 +82,20 @@ keep_round (BridgeSession *self)
 {
   note_assistance (self);
   bridge_store_keep (self->store, self->round);
-  if (bridge_round_is_over (self->round))
-    g_signal_emit (self, signals[FINISHED], 0, self->round);
+}
+
+static void
+forget_errand (BridgeSession *self)
+{
+  g_clear_object (&self->errand.round);
+  g_clear_pointer (&self->errand.scores, g_array_unref);
+  g_clear_weak_pointer (&self->errand.asker.object);
 }
 
 static void
 set_round (BridgeSession *self, BridgeRound *round)
 {
-  g_clear_object (&self->requested);
+  forget_errand (self);
   spare_record (self, round);
   g_set_object (&self->round, round);
   g_signal_group_set_target (self->round_signals, round);
@@ -158,105 +168,47 @@ bridge_session_start (BridgeSession *self, BridgeRound *round)
     replace_round (self, earlier != NULL ? earlier : round);
 }
 
-void
-bridge_session_recall (BridgeSession *self, const BridgeFinish *finish)
+static BridgeAnswer
+answer (BridgeSession *self, BridgeRound *round, const GArray *scores)
 {
-  g_signal_emit (self, signals[RECALLED], 0, finish);
-}
+  BridgeAnswer given = { 0 };
 
-static gboolean
-brings_score (const BridgeRound *round)
-{
-  return bridge_round_get_pasted (round)->len > 0;
-}
-
-static const BridgeFinish *
-find_own (const BridgeSession *self, const BridgeRound *round)
-{
-  const BridgeFriend message = { *bridge_round_get_challenge (round),
-                                 *bridge_round_get_friend (round) };
-
-  return brings_score (round) ? bridge_ledger_find_own (bridge_session_get_ledger (self), &message)
-                              : NULL;
-}
-
-/* Only a dated message names a past day. Its code alone may have been played since. */
-static const BridgeFinish *
-find_first (const BridgeSession *self, const BridgeChallenge *asked)
-{
-  const BridgeFinish *first = bridge_ledger_find_first (bridge_session_get_ledger (self), asked);
-
-  if (first == NULL || bridge_challenge_get_day (asked) == NULL)
-    return first;
-  return first->challenge.source == BRIDGE_SOURCE_CODE &&
-                 g_date_compare (&first->date, &asked->day) > 0
-             ? first
-             : NULL;
-}
-
-static const BridgeFinish *
-find_result (const BridgeSession *self, const BridgeRound *round)
-{
-  const BridgeChallenge *asked = bridge_round_get_challenge (round);
-  const BridgeFinish *result = find_own (self, round);
-
-  if (result == NULL && bridge_challenge_get_day (asked) != NULL)
-    result = bridge_day_find_result (self->store, &asked->day);
-  if (result == NULL && bridge_round_get_friend (round)->attempts > 0)
-    result = find_first (self, asked);
-  return result;
-}
-
-static void
-answer (BridgeSession *self, BridgeRound *round)
-{
-  const BridgeFinish *result = find_result (self, round);
-
-  if (result != NULL)
-    bridge_session_recall (self, result);
-  else
+  if (scores != NULL)
+    given.filings = bridge_store_file_friends (self->store, scores);
+  given.recalled = bridge_recall_result (bridge_session_get_ledger (self), round);
+  if (given.recalled == NULL)
     bridge_session_start (self, round);
+  return given;
 }
 
 static void
-answer_friend (BridgeSession *self, BridgeRound *round)
-{
-  const BridgeFilings filings =
-      bridge_store_file_friends (self->store, bridge_round_get_pasted (round));
-
-  answer (self, round);
-  g_signal_emit (self, signals[FILED], 0, &filings);
-}
-
-static void
-answer_request (gpointer data)
+run_errand (gpointer data)
 {
   BridgeSession *self = data;
-  g_autoptr (BridgeRound) round = g_steal_pointer (&self->requested);
+  const BridgeAsker asker = self->errand.asker;
+  g_autoptr (BridgeRound) round = g_steal_pointer (&self->errand.round);
 
-  if (round != NULL && brings_score (round))
-    answer_friend (self, round);
-  else if (round != NULL)
-    answer (self, round);
+  if (round == NULL)
+    return;
+
+  const BridgeAnswer given = answer (self, round, self->errand.scores);
+  forget_errand (self);
+  if (asker.object != NULL)
+    asker.hear (asker.object, &given);
 }
 
 void
-bridge_session_request (BridgeSession *self, BridgeRound *round)
+bridge_session_request (BridgeSession *self, const BridgeRequest *request, BridgeAsker asker)
 {
-  g_set_object (&self->requested, round);
-  if (bridge_challenge_get_day (bridge_round_get_challenge (round)) != NULL || brings_score (round))
-    bridge_ledger_when_loaded (bridge_session_get_ledger (self), answer_request, self);
+  forget_errand (self);
+  self->errand.round = bridge_request_begin (request);
+  self->errand.scores = request->scores != NULL ? g_array_ref (request->scores) : NULL;
+  self->errand.asker.hear = asker.hear;
+  g_set_weak_pointer (&self->errand.asker.object, asker.object);
+  if (bridge_challenge_get_day (&request->challenge) != NULL || request->scores != NULL)
+    bridge_ledger_when_loaded (bridge_session_get_ledger (self), run_errand, self);
   else
-    answer_request (self);
-}
-
-void
-bridge_session_ask_for (BridgeSession *self, BridgeChallenge challenge)
-{
-  const GDate today = bridge_session_get_today (self);
-  g_autoptr (BridgeRound) round = bridge_round_begin (challenge, &today);
-
-  bridge_session_request (self, round);
+    run_errand (self);
 }
 
 static void
@@ -354,7 +306,7 @@ bridge_session_dispose (GObject *object)
   BridgeSession *self = BRIDGE_SESSION (object);
 
   g_clear_object (&self->round_signals);
-  g_clear_object (&self->requested);
+  forget_errand (self);
   g_clear_object (&self->clock);
   g_clear_object (&self->store);
   g_clear_object (&self->round);
@@ -384,9 +336,6 @@ bridge_session_class_init (BridgeSessionClass *klass)
   install_properties (object_class);
 
   signals[REPLACED] = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
-  signals[FINISHED] = bridge_signal_new ("finished", BRIDGE_TYPE_SESSION, BRIDGE_TYPE_ROUND);
-  signals[RECALLED] = bridge_signal_new ("recalled", BRIDGE_TYPE_SESSION, G_TYPE_POINTER);
-  signals[FILED] = bridge_signal_new ("filed", BRIDGE_TYPE_SESSION, G_TYPE_POINTER);
 }
 
 static void

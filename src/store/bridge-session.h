@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bridge-store.h"
+#include "rounds/bridge-request.h"
 #include "rules/bridge-clock.h"
 
 /*
@@ -10,9 +11,7 @@
  *
  * Properties: "round" (NULL before the first), "can-undo", and the writable "assist".
  *
- * Signals: "replaced", when a round in progress gave way to another and can be brought back;
- * "finished", with the round, when it has ended; "recalled", with a BridgeFinish, when an earlier
- * result is to be shown again; "filed", with BridgeFilings, when a request has brought scores.
+ * It emits "replaced" when a round in progress gave way to another and can be brought back.
  */
 #define BRIDGE_TYPE_SESSION (bridge_session_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeSession, bridge_session, BRIDGE, SESSION, GObject)
@@ -44,16 +43,22 @@ gboolean bridge_session_has_record_at_stake (const BridgeSession *self);
 /* Starts @round, or goes on with the unfinished one that it asks for. */
 void bridge_session_start (BridgeSession *self, BridgeRound *round);
 
+typedef struct {
+  const BridgeFinish *recalled; /* the earlier result to show, or NULL if a round has started */
+  BridgeFilings filings;        /* what became of the scores in the request */
+} BridgeAnswer;
+
+/* Who is to hear the answer, unless that @object has gone by then. */
+typedef struct {
+  gpointer object;
+  void (*hear) (gpointer object, const BridgeAnswer *answer);
+} BridgeAsker;
+
 /*
- * The same, and keeps the friends' scores that @round brings. A daily bridge that is done is
- * recalled instead, and so is the first result that the score can be set against. That waits for
- * the history.
+ * Keeps the friends' scores in @request, and starts its challenge or recalls an earlier result. A
+ * day or a score waits for the history, and gets no answer if something else is started meanwhile.
  */
-void bridge_session_request (BridgeSession *self, BridgeRound *round);
+void bridge_session_request (BridgeSession *self, const BridgeRequest *request, BridgeAsker asker);
 
-/* Requests a new round of @challenge. */
-void bridge_session_ask_for (BridgeSession *self, BridgeChallenge challenge);
-
-void bridge_session_recall (BridgeSession *self, const BridgeFinish *finish);
 /* Gives FALSE if there is no round to bring back. */
 gboolean bridge_session_undo (BridgeSession *self);

@@ -5,6 +5,7 @@ sources += files(
   'bridge-import.c',
   'bridge-later.c',
   'bridge-paths.c',
+  'bridge-recall.c',
   'bridge-runs.c',
   'bridge-session-stakes.c',
   'bridge-session.c',

@@ -9,7 +9,7 @@
 #include "typed/bridge-input.h"
 
 typedef struct {
-  const BridgeWish *wish;
+  BridgeRequest *request;
   BridgeRound *round;
 } Sitting;
 
@@ -21,10 +21,11 @@ typedef struct {
 static gboolean
 accept_length (Sitting *self, const char *answer, GError **error)
 {
-  self->round = bridge_request_length (answer, self->wish, error);
-  if (self->round != NULL)
-    bridge_output_view_print_line ("");
-  return self->round != NULL;
+  if (!bridge_request_read_length (self->request, answer, error))
+    return FALSE;
+
+  bridge_output_view_print_line ("");
+  return TRUE;
 }
 
 static gboolean
@@ -71,9 +72,11 @@ ask (Sitting *self, const Question *question)
 static gboolean
 choose_bridge (Sitting *self)
 {
-  while (self->round == NULL)
+  while (self->request->challenge.seed == 0)
     if (!ask (self, &LENGTH))
       return FALSE;
+
+  self->round = bridge_request_begin (self->request);
   return TRUE;
 }
 
@@ -90,9 +93,9 @@ cross (Sitting *self)
 }
 
 int
-bridge_text_game_run (BridgeRound *given, const BridgeWish *wish)
+bridge_text_game_run (BridgeRequest *request)
 {
-  Sitting self = { wish, given != NULL ? g_object_ref (given) : NULL };
+  Sitting self = { .request = request };
 
   bridge_output_view_print_line (_ ("Starting the bridge crossing game."));
   bridge_output_view_print_line ("");

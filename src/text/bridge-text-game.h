@@ -4,8 +4,8 @@
 
 /* The game in the terminal. */
 
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
-/* Plays @given, or asks for the length of what @wish is for if it is NULL. Gives the exit status.
- */
-int bridge_text_game_run (BridgeRound *given, const BridgeWish *wish);
+/* Asks for a length first, unless @request has a seed. Gives the exit status. */
+int bridge_text_game_run (BridgeRequest *request);

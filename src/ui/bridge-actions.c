@@ -4,7 +4,8 @@
 
 #include "bridge-settings.h"
 #include "bridge-shortcuts.h"
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
 static BridgeSession *
 get_session (const BridgeWindow *window)
@@ -15,7 +16,9 @@ get_session (const BridgeWindow *window)
 static void
 ask_for (BridgeWindow *window, BridgeChallenge challenge)
 {
-  bridge_session_ask_for (get_session (window), challenge);
+  const GDate today = bridge_session_get_today (get_session (window));
+
+  bridge_window_request (window, &(BridgeRequest){ today, .challenge = challenge });
   gtk_window_present (GTK_WINDOW (window));
 }
 

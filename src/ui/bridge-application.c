@@ -40,14 +40,13 @@ bridge_application_activate (GApplication *application)
 
 /* A riddle with no bridge named has the length that was last chosen. */
 static void
-obey (const BridgeApplication *self, const BridgeOptions *options)
+obey (const BridgeApplication *self, BridgeRequest *request)
 {
-  const BridgeGrade grade = bridge_wish_get_grade (&options->wish);
-
-  if (options->round != NULL)
-    bridge_session_request (self->session, options->round);
-  else if (options->wish.kind != NULL)
-    bridge_session_ask_for (self->session, bridge_settings_choose_riddle (self->settings, grade));
+  if (request->challenge.seed == 0 && request->challenge.kind == &bridge_riddle_kind)
+    request->challenge =
+        bridge_settings_choose_riddle (self->settings, bridge_request_get_grade (request));
+  if (request->challenge.seed != 0)
+    bridge_window_request (BRIDGE_WINDOW (self->window), request);
 }
 
 /* main () has checked these options, so a failure tells the sender that this copy is closing. */
@@ -56,12 +55,12 @@ bridge_application_command_line (GApplication *application, GApplicationCommandL
 {
   const BridgeApplication *self = BRIDGE_APPLICATION (application);
   g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
-  g_auto (BridgeOptions) options = { .wish.today = bridge_clock_get_today (self->clock) };
+  g_auto (BridgeOptions) options = { .request.today = bridge_clock_get_today (self->clock) };
 
   if (self->window == NULL || !bridge_options_parse (&options, arguments, NULL))
     return EXIT_FAILURE;
 
-  obey (self, &options);
+  obey (self, &options.request);
   g_application_activate (application);
   return EXIT_SUCCESS;
 }

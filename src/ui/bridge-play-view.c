@@ -7,7 +7,6 @@
 #include "bridge-counter.h"
 #include "bridge-descriptions.h"
 #include "bridge-error-banner.h"
-#include "bridge-fall-dialog.h"
 #include "bridge-narration.h"
 #include "bridge-note.h"
 #include "bridge-play-layout.h"
@@ -32,12 +31,13 @@ bridge_play_view_get_fall_slot (const BridgePlayView *self)
 void
 bridge_play_view_show_error (BridgePlayView *self, const char *message)
 {
-  GtkWidget *dialog = adw_bin_get_child (ADW_BIN (self->parts.fall_slot));
+  bridge_error_banner_show (BRIDGE_ERROR_BANNER (self->parts.error_banner), message);
+}
 
-  if (dialog != NULL)
-    bridge_fall_dialog_show_error (BRIDGE_FALL_DIALOG (dialog), message);
-  else
-    bridge_error_banner_show (BRIDGE_ERROR_BANNER (self->parts.error_banner), message);
+void
+bridge_play_view_show_notice (BridgePlayView *self, const char *message)
+{
+  bridge_toasts_show_notice (BRIDGE_TOASTS (self->parts.toasts), message);
 }
 
 void

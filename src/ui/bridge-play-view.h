@@ -14,4 +14,5 @@ G_DECLARE_FINAL_TYPE (BridgePlayView, bridge_play_view, BRIDGE, PLAY_VIEW, Bridg
 AdwBin *bridge_play_view_get_fall_slot (const BridgePlayView *self);
 
 void bridge_play_view_show_error (BridgePlayView *self, const char *message);
+void bridge_play_view_show_notice (BridgePlayView *self, const char *message);
 void bridge_play_view_dismiss_toast (BridgePlayView *self);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
-#include "bridge-descriptions.h"
 #include "bridge-later.h"
 
 enum {
@@ -83,19 +82,18 @@ show_problem (BridgeToasts *self, const char *message)
 }
 
 static void
-tell_of_filing (BridgeToasts *self, const BridgeFilings *filings)
+show_first (BridgeToasts *self, AdwToast *toast, const char *message)
 {
-  g_autofree char *message = bridge_describe_filings (filings);
-
-  if (message == NULL)
-    return;
-
-  AdwToast *toast = new_toast (message, PROBLEM_WIDTH);
-
   g_object_set (toast, "timeout", UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_queue_push_head (&self->toasts, toast);
   add_toast (self, toast);
   bridge_compat_announce (GTK_WIDGET (self), message);
+}
+
+void
+bridge_toasts_show_notice (BridgeToasts *self, const char *message)
+{
+  show_first (self, new_toast (message, PROBLEM_WIDTH), message);
 }
 
 /* The toast makes way once play goes on. Undo stays in the menu. */
@@ -111,11 +109,8 @@ offer_undo (BridgeToasts *self)
 {
   withdraw_undo (self);
   self->undo_toast = new_toast (_ ("Game replaced"), UNDO_WIDTH);
-  g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", "timeout",
-                UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
-  g_queue_push_head (&self->toasts, self->undo_toast);
-  add_toast (self, self->undo_toast);
-  bridge_compat_announce (GTK_WIDGET (self), _ ("Game replaced"));
+  g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", NULL);
+  show_first (self, self->undo_toast, _ ("Game replaced"));
 }
 
 void
@@ -133,7 +128,6 @@ attach (BridgeFollower *self, BridgePresenter *presenter)
   g_signal_connect_object (bridge_session_get_store (session), "problem", G_CALLBACK (show_problem),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "replaced", G_CALLBACK (offer_undo), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "filed", G_CALLBACK (tell_of_filing), self, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -8,5 +8,7 @@
 #define BRIDGE_TYPE_TOASTS (bridge_toasts_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE, TOASTS, BridgeFollower)
 
+void bridge_toasts_show_notice (BridgeToasts *self, const char *message);
+
 /* Dismisses the one that is showing, if any. */
 void bridge_toasts_dismiss (BridgeToasts *self);

@@ -2,8 +2,11 @@
 
 #include "bridge-window.h"
 
+#include <glib/gi18n.h>
+
 #include "bridge-backdrop.h"
 #include "bridge-compat.h"
+#include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "bridge-paste.h"
 #include "bridge-play-view.h"
@@ -25,13 +28,67 @@ struct _BridgeWindow {
 
 G_DEFINE_FINAL_TYPE (BridgeWindow, bridge_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-refuse (gpointer data, const char *message)
+static BridgeSession *
+get_session (const BridgeWindow *self)
 {
-  const BridgeWindow *self = data;
+  return bridge_presenter_get_session (self->presenter);
+}
 
-  bridge_play_view_show_error (self->play_view, message);
+static void
+refuse (BridgeWindow *self, const char *message)
+{
+  if (!bridge_dialogs_show_error_in_fall (self->dialogs, message))
+    bridge_play_view_show_error (self->play_view, message);
   bridge_sounds_play_error (self->sounds);
+}
+
+/* A dialog hides the toast, and so says it too. */
+static void
+tell (BridgeWindow *self, const char *notice)
+{
+  bridge_play_view_show_notice (self->play_view, notice);
+  if (bridge_dialogs_get_front (self->dialogs) != NULL)
+    bridge_dialog_content_say (bridge_dialogs_get_front (self->dialogs), notice);
+}
+
+/* A window that has been closed may live on for a while. */
+static void
+hear (gpointer data, const BridgeAnswer *answer)
+{
+  BridgeWindow *self = data;
+  g_autofree char *notice = bridge_describe_filings (&answer->filings);
+
+  if (self->dialogs != NULL && answer->recalled != NULL)
+    bridge_dialogs_show_result (self->dialogs, answer->recalled);
+  if (self->dialogs != NULL && notice != NULL)
+    tell (self, notice);
+}
+
+void
+bridge_window_request (BridgeWindow *self, const BridgeRequest *request)
+{
+  bridge_session_request (get_session (self), request, (BridgeAsker){ self, hear });
+}
+
+static void
+refuse_paste (BridgeWindow *self, const char *message)
+{
+  if (bridge_dialogs_get_front (self->dialogs) != NULL)
+    bridge_dialog_content_show_error (bridge_dialogs_get_front (self->dialogs), message);
+  else
+    refuse (self, message);
+}
+
+static void
+open_message (gpointer self, const char *text)
+{
+  g_auto (BridgeRequest) request = { .today = bridge_session_get_today (get_session (self)) };
+  g_autoptr (GError) error = NULL;
+
+  if (text != NULL && bridge_request_read_code (&request, text, &error))
+    bridge_window_request (self, &request);
+  else
+    refuse_paste (self, error != NULL ? error->message : _ ("There is no message to paste."));
 }
 
 /* On Wayland a window is active while it has the keyboard, and a tablet may have none. */
@@ -68,8 +125,7 @@ on_active_changed (BridgeWindow *self)
 {
   note_attention (self);
   if (self->dialogs != NULL && gtk_window_is_active (GTK_WINDOW (self)))
-    bridge_store_refresh (
-        bridge_session_get_store (bridge_presenter_get_session (self->presenter)));
+    bridge_store_refresh (bridge_session_get_store (get_session (self)));
 }
 
 static void
@@ -140,7 +196,18 @@ add_controls (BridgeWindow *self)
                              GTK_WIDGET (self->play_view));
   g_signal_connect_swapped (self->controls, "refused", G_CALLBACK (refuse), self);
   g_signal_connect_swapped (self->controls, "told", G_CALLBACK (bridge_compat_announce), self);
-  bridge_paste_install (GTK_WIDGET (self), bridge_presenter_get_session (self->presenter), refuse);
+  bridge_paste_install (GTK_WIDGET (self), open_message, self);
+}
+
+static void
+on_dialog_made (BridgeWindow *self, GtkWidget *content)
+{
+  const GConnectFlags swap = G_CONNECT_SWAPPED;
+
+  g_signal_connect_object (content, "request", G_CALLBACK (bridge_window_request), self, swap);
+  g_signal_connect_object (content, "refused", G_CALLBACK (bridge_sounds_play_error), self->sounds,
+                           swap);
+  bridge_paste_install (content, open_message, self);
 }
 
 static void
@@ -149,12 +216,12 @@ add_dialogs (BridgeWindow *self, GSettings *settings)
   self->dialogs = bridge_dialogs_new (&(BridgeDialogContext){
       .window = GTK_WINDOW (self),
       .fall_slot = bridge_play_view_get_fall_slot (self->play_view),
-      .session = bridge_presenter_get_session (self->presenter),
+      .session = get_session (self),
       .presenter = self->presenter,
       .controls = self->controls,
       .settings = settings,
-      .sounds = self->sounds,
   });
+  g_signal_connect_swapped (self->dialogs, "made", G_CALLBACK (on_dialog_made), self);
 }
 
 /* A menu opens and closes by taking the focus and giving it back. */

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (BridgeWindow, bridge_window, BRIDGE, WINDOW, AdwApplicatio
 BridgeWindow *bridge_window_new (GtkApplication *application, BridgeSession *session,
                                  GSettings *settings);
 
+/* Puts @request to the session, and shows the answer. */
+void bridge_window_request (BridgeWindow *self, const BridgeRequest *request);
+
 BridgePresenter *bridge_window_get_presenter (const BridgeWindow *self);
 BridgeControls *bridge_window_get_controls (const BridgeWindow *self);
 BridgeDialogs *bridge_window_get_dialogs (const BridgeWindow *self);

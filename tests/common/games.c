@@ -82,23 +82,33 @@ round_of_run (void)
   return begin (bridge_challenge_of_run (), "2026-12-25");
 }
 
+BridgeRequest
+request_from_code (const char *text, const char *today)
+{
+  BridgeRequest request = { date_or_today (today), .plain_days = TRUE };
+  g_autoptr (GError) error = NULL;
+
+  bridge_request_read_code (&request, text, &error);
+  g_assert_no_error (error);
+  return request;
+}
+
 BridgeRound *
 round_from_code (const char *text, const char *today)
 {
-  const BridgeWish wish = { date_or_today (today), .plain_days = TRUE };
-  g_autoptr (GError) error = NULL;
-  BridgeRound *round = bridge_request_code (text, &wish, &error);
+  g_auto (BridgeRequest) request = request_from_code (text, today);
 
-  g_assert_no_error (error);
-  return round;
+  return bridge_request_begin (&request);
 }
 
 BridgeRound *
 round_from_length_or_code (const char *text, GError **error)
 {
-  const BridgeWish wish = { date_from_text ("2026-12-25"), .plain_days = TRUE };
+  g_auto (BridgeRequest) request = { date_from_text ("2026-12-25"), .plain_days = TRUE };
 
-  return bridge_request_length_or_code (text, &wish, error);
+  return bridge_request_read_length_or_code (&request, text, error)
+             ? bridge_request_begin (&request)
+             : NULL;
 }
 
 BridgeSource
@@ -315,4 +325,33 @@ has_history (const BridgeSession *session)
 
   bridge_ledger_when_loaded (bridge_session_get_ledger (session), note_loaded, witness);
   return g_object_get_data (witness, "loaded") != NULL;
+}
+
+static void
+note_answer (gpointer session, const BridgeAnswer *answer)
+{
+  Heard *heard = g_object_get_data (session, "heard");
+
+  heard->answers++;
+  heard->filings = answer->filings;
+  if (answer->recalled != NULL)
+    heard->recalled = *answer->recalled;
+}
+
+const Heard *
+session_request (BridgeSession *session, BridgeRequest request)
+{
+  Heard *heard = g_new0 (Heard, 1);
+
+  g_object_set_data_full (G_OBJECT (session), "heard", heard, g_free);
+  bridge_session_request (session, &request, (BridgeAsker){ session, note_answer });
+  bridge_request_clear (&request);
+  return heard;
+}
+
+void
+session_ask_for (BridgeSession *session, BridgeChallenge challenge)
+{
+  session_request (session,
+                   (BridgeRequest){ bridge_session_get_today (session), .challenge = challenge });
 }

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "bridge-session.h"
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 #include "rounds/bridge-round.h"
 #include "rounds/bridge-run.h"
 #include "share/bridge-chat.h"
@@ -23,7 +24,8 @@ BridgeRound *round_with_id (const char *path, guint64 id);
 BridgeRound *round_of_day (const char *path, const char *day, const char *today);
 BridgeRound *round_of_run (void);
 
-/* Typed in where a day's bridge has no signs. The first must be accepted. */
+/* Typed in where a day's bridge has no signs. The first two must be accepted. */
+BridgeRequest request_from_code (const char *text, const char *today);
 BridgeRound *round_from_code (const char *text, const char *today);
 BridgeRound *round_from_length_or_code (const char *text, GError **error);
 
@@ -47,6 +49,17 @@ char *message_of (BridgeFinish finish);
 /* Of the last message in @text. */
 Bridge *bridge_in_text (const char *text, GError **error);
 BridgeScore score_in_text (const char *text);
+
+typedef struct {
+  guint answers;
+  BridgeFinish recalled; /* with 0 attempts if none was */
+  BridgeFilings filings;
+} Heard;
+
+/* Takes over @request. What it gives is filled in by the answer, and lasts until the next request.
+ */
+const Heard *session_request (BridgeSession *session, BridgeRequest request);
+void session_ask_for (BridgeSession *session, BridgeChallenge challenge);
 
 gboolean has_history (const BridgeSession *session);
 

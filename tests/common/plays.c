@@ -2,15 +2,23 @@
 
 #include "plays.h"
 
+BridgeRequest
+request_from_text (const char *text, const BridgeKind *kind)
+{
+  BridgeRequest request = { date_from_text ("2026-12-25"), .challenge.kind = kind };
+  g_autoptr (GError) error = NULL;
+
+  bridge_request_read_code (&request, text, &error);
+  g_assert_no_error (error);
+  return request;
+}
+
 BridgeRound *
 round_from_text (const char *text, const BridgeKind *kind)
 {
-  const BridgeWish wish = { date_from_text ("2026-12-25"), .kind = kind };
-  g_autoptr (GError) error = NULL;
-  BridgeRound *round = bridge_request_code (text, &wish, &error);
+  g_auto (BridgeRequest) request = request_from_text (text, kind);
 
-  g_assert_no_error (error);
-  return round;
+  return bridge_request_begin (&request);
 }
 
 static void
@@ -48,12 +56,10 @@ act (BridgeRound *round, const char *script)
     act_once (round, *script);
 }
 
-void
+const Heard *
 shelf_paste (Shelf *shelf, const char *text)
 {
-  g_autoptr (BridgeRound) round = round_from_text (text, NULL);
-
-  bridge_session_request (shelf->session, round);
+  return session_request (shelf->session, request_from_text (text, NULL));
 }
 
 void
@@ -61,7 +67,7 @@ shelf_ask_for_day (Shelf *shelf, const char *day)
 {
   const GDate date = date_from_text (day);
 
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_day (&date));
+  session_ask_for (shelf->session, bridge_challenge_of_day (&date));
 }
 
 void

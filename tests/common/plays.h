@@ -11,6 +11,7 @@
 #define TODAYS_CODE "Q2M-3VA"
 
 /* @text must be accepted. With no @kind, the text decides. */
+BridgeRequest request_from_text (const char *text, const BridgeKind *kind);
 BridgeRound *round_from_text (const char *text, const BridgeKind *kind);
 
 /*
@@ -19,7 +20,7 @@ BridgeRound *round_from_text (const char *text, const BridgeKind *kind);
  */
 void act (BridgeRound *round, const char *script);
 
-void shelf_paste (Shelf *shelf, const char *text);
+const Heard *shelf_paste (Shelf *shelf, const char *text);
 void shelf_ask_for_day (Shelf *shelf, const char *day);
 void shelf_act (Shelf *shelf, const char *script);
 BridgeRound *shelf_get_round (const Shelf *shelf);

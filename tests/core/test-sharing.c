@@ -383,8 +383,8 @@ test_run_with_no_code (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (bridge_request_code (
-        texts[i], &(BridgeWish){ .today = date_from_text ("2026-12-25") }, &error));
+    g_assert_false (bridge_request_read_code (
+        &(BridgeRequest){ .today = date_from_text ("2026-12-25") }, texts[i], &error));
     g_assert_true (g_str_has_prefix (error->message, "That Memory Run has no code."));
   }
 }

@@ -78,12 +78,12 @@ test_what_is_asked_for (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_auto (GStrv) arguments = g_strsplit (cases[i].line, " ", -1);
-    g_auto (BridgeOptions) options = { .wish.today = date_from_text ("2026-12-25") };
+    g_auto (BridgeOptions) options = { .request.today = date_from_text ("2026-12-25") };
 
     g_test_message ("%s", cases[i].line);
     g_assert_true (bridge_options_parse (&options, arguments, NULL));
 
-    const BridgeChallenge *challenge = bridge_round_get_challenge (options.round);
+    const BridgeChallenge *challenge = &options.request.challenge;
     g_assert_cmpstr (challenge->kind->name, ==, cases[i].kind->name);
     g_assert_cmpint (challenge->source, ==, cases[i].source);
     g_assert_cmpint (challenge->grade, ==, cases[i].grade);

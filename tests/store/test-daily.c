@@ -13,20 +13,20 @@
 #define XMAS "2026-12-25"
 #define XMAS_PATH "UDUUDDDUUU"
 
-static void
+static const Heard *
 ask_for_daily (Shelf *shelf, const char *day, const char *today)
 {
-  g_autoptr (BridgeRound) round = round_of_day (NULL, day, today);
+  const GDate date = date_from_text (day);
 
-  bridge_session_request (shelf->session, round);
+  return session_request (shelf->session,
+                          (BridgeRequest){ date_from_text (today),
+                                           .challenge = bridge_challenge_of_plain_day (&date) });
 }
 
-static void
+static const Heard *
 ask_for_code (Shelf *shelf, const char *text, const char *today)
 {
-  g_autoptr (BridgeRound) round = round_from_code (text, today);
-
-  bridge_session_request (shelf->session, round);
+  return session_request (shelf->session, request_from_code (text, today));
 }
 
 static BridgeGame *
@@ -171,29 +171,21 @@ test_missed_day_mends_no_streak (Shelf *shelf)
   g_assert_cmpuint (streak_on (shelf, XMAS), ==, 1);
 }
 
-static void
-keep_entry (BridgeFinish *kept, const BridgeFinish *entry)
-{
-  *kept = *entry;
-}
-
 /* It is asked for before the history has been read, as --daily does. */
 static void
 test_done_daily_is_recalled (Shelf *shelf)
 {
-  BridgeFinish recalled = { 0 };
-
   shelf_restart (shelf);
   ask_for_daily (shelf, XMAS, XMAS);
   play (game_of (shelf), "UDDRUUQ");
   shelf_stop (shelf);
   shelf->session = open_session (shelf->directory);
-  g_signal_connect_swapped (shelf->session, "recalled", G_CALLBACK (keep_entry), &recalled);
-  ask_for_daily (shelf, XMAS, XMAS);
+
+  const BridgeFinish *recalled = &ask_for_daily (shelf, XMAS, XMAS)->recalled;
   shelf_settle (shelf);
   g_assert_null (game_of (shelf));
-  g_assert_cmpstr (recalled.trail.steps, ==, "osx-------");
-  g_assert_cmpuint (bridge_finish_get_last_attempt (&recalled).n_steps, ==, 2);
+  g_assert_cmpstr (recalled->trail.steps, ==, "osx-------");
+  g_assert_cmpuint (bridge_finish_get_last_attempt (recalled).n_steps, ==, 2);
   g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_GAVE_UP);
 }
 
@@ -222,11 +214,11 @@ static const GDate *
 find_day_of (const char *text, const char *today)
 {
   static GDate day;
-  const BridgeWish wish = { .today = date_from_text (today) };
-  g_autoptr (BridgeRound) round = bridge_request_code (text, &wish, NULL);
+  g_auto (BridgeRequest) request = { .today = date_from_text (today) };
 
-  day = bridge_round_get_challenge (round)->day;
-  return bridge_challenge_get_day (bridge_round_get_challenge (round)) != NULL ? &day : NULL;
+  g_assert_true (bridge_request_read_code (&request, text, NULL));
+  day = request.challenge.day;
+  return bridge_challenge_get_day (&request.challenge) != NULL ? &day : NULL;
 }
 
 static void
@@ -263,14 +255,13 @@ test_past_day_counts_once (Shelf *shelf)
 static void
 test_dated_reply_meets_the_game_by_code (Shelf *shelf)
 {
-  BridgeFinish recalled = { 0 };
-
   shelf_restart (shelf);
   ask_for_code (shelf, OLD_DAILY, "2026-12-30");
   win (shelf);
-  g_signal_connect_swapped (shelf->session, "recalled", G_CALLBACK (keep_entry), &recalled);
-  ask_for_code (shelf, "Bridge Crossing 2026-12-22\n" OLD_DAILY, "2026-12-30");
-  g_assert_cmphex (recalled.id, ==, bridge_session_get_finish (shelf->session)->id);
+
+  const BridgeFinish *recalled =
+      &ask_for_code (shelf, "Bridge Crossing 2026-12-22\n" OLD_DAILY, "2026-12-30")->recalled;
+  g_assert_cmphex (recalled->id, ==, bridge_session_get_finish (shelf->session)->id);
 }
 
 static void

@@ -10,34 +10,23 @@ typedef struct {
   BridgeFilings all;
   guint filing; /* the last that any score came to */
   guint filings;
-} Heard;
+} Pasted;
 
-static void
-note_recall (Heard *heard, const BridgeFinish *finish)
-{
-  heard->recalled = *finish;
-}
-
-static void
-note_filing (Heard *heard, const BridgeFilings *all)
-{
-  heard->all = *all;
-  for (guint filing = 0; filing < BRIDGE_N_FILINGS; filing++)
-    heard->filing = all->counts[filing] > 0 ? filing : heard->filing;
-  heard->filings++;
-}
-
-static Heard
+static Pasted
 paste (Shelf *shelf, const char *text)
 {
-  Heard heard = { 0 };
+  const Heard *heard = shelf_paste (shelf, text);
 
-  g_signal_connect_swapped (shelf->session, "recalled", G_CALLBACK (note_recall), &heard);
-  g_signal_connect_swapped (shelf->session, "filed", G_CALLBACK (note_filing), &heard);
-  shelf_paste (shelf, text);
   shelf_settle (shelf);
-  g_signal_handlers_disconnect_by_data (shelf->session, &heard);
-  return heard;
+  g_assert_cmpuint (heard->answers, ==, 1);
+
+  Pasted pasted = { heard->recalled, .all = heard->filings };
+  for (guint filing = 0; filing < BRIDGE_N_FILINGS; filing++)
+    if (pasted.all.counts[filing] > 0) {
+      pasted.filing = filing;
+      pasted.filings += pasted.all.counts[filing];
+    }
+  return pasted;
 }
 
 static BridgeFriends
@@ -102,7 +91,7 @@ test_reply_meets_the_first_game (Shelf *shelf)
 
   shelf_restart (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    bridge_session_ask_for (shelf->session, cases[i].challenge);
+    session_ask_for (shelf->session, cases[i].challenge);
     shelf_act (shelf, cases[i].first);
 
     const BridgeFinish first = *bridge_session_get_finish (shelf->session);
@@ -119,7 +108,7 @@ test_reply_meets_the_first_game (Shelf *shelf)
     g_assert_cmpint (bridge_session_get_finish (shelf->session)->standing, ==,
                      BRIDGE_STANDING_REPLAY);
 
-    const Heard heard = paste (shelf, own);
+    const Pasted heard = paste (shelf, own);
     g_assert_cmpint (heard.filing, ==, BRIDGE_FILING_OWN);
     g_assert_cmphex (heard.recalled.id, ==, first.id);
     shelf_restart (shelf);
@@ -141,7 +130,7 @@ test_pasted_before_the_history_is_read (Shelf *shelf)
   shelf_stop (shelf);
   shelf->session = open_session (shelf->directory);
 
-  const Heard heard = paste (shelf, "💥💥🟩🟩 👣 3 SWW-EQC");
+  const Pasted heard = paste (shelf, "💥💥🟩🟩 👣 3 SWW-EQC");
   g_assert_cmpuint (heard.filings, ==, 1);
   assert_taken_text (verdict_on (shelf, &heard.recalled), "You win!");
 }
@@ -207,7 +196,7 @@ test_whole_chat_is_filed (Shelf *shelf)
 
   shelf_restart (shelf);
 
-  const Heard heard = paste (shelf, chat);
+  const Pasted heard = paste (shelf, chat);
   g_assert_cmpmem (&heard.all, sizeof first, &first, sizeof first);
   shelf_restart (shelf);
   assert_taken_text (path_of_bridge (bridge_game_get_bridge (session_game (shelf->session))),

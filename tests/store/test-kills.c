@@ -134,7 +134,7 @@ visit_riddle_and_run (Shelf *shelf, gboolean begin)
   shelf_act (shelf, begin ? "HH" : "");
   g_assert_cmpuint (bridge_round_get_finish (shelf_get_round (shelf)).hints, ==, 1);
   g_assert_cmpuint (bridge_session_get_stakes (shelf->session).friends.count, ==, 1);
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
+  session_ask_for (shelf->session, bridge_challenge_of_run ());
   shelf_act (shelf, begin ? "WW" : "");
   g_assert_cmpuint (bridge_game_get_length (session_game (shelf->session)), ==, 5);
 }

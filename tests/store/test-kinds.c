@@ -25,9 +25,7 @@ run_of (const Shelf *shelf)
 static void
 ask_for_run (Shelf *shelf, const char *code)
 {
-  g_autoptr (BridgeRound) run = round_from_text (code, &bridge_run_kind);
-
-  bridge_session_request (shelf->session, run);
+  session_request (shelf->session, request_from_text (code, &bridge_run_kind));
 }
 
 static void
@@ -201,7 +199,7 @@ test_riddle_resumes_every_moment (Shelf *shelf)
 static void
 solve (Shelf *shelf, guint length, const char *script, guint seconds)
 {
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_riddle (length, BRIDGE_GRADE_MEDIUM));
+  session_ask_for (shelf->session, bridge_challenge_of_riddle (length, BRIDGE_GRADE_MEDIUM));
   bridge_round_watch (shelf_get_round (shelf), bridge_session_get_clock (shelf->session));
   stepped_clock_step (bridge_session_get_clock (shelf->session), seconds * 1000);
   shelf_act (shelf, script);
@@ -249,7 +247,7 @@ test_riddle_figures (Shelf *shelf)
 static const char *
 solve_for_headline (Shelf *shelf, BridgeChallenge challenge)
 {
-  bridge_session_ask_for (shelf->session, challenge);
+  session_ask_for (shelf->session, challenge);
   shelf_act (shelf, "W");
   return challenge.kind->choose_headline (bridge_session_get_finish (shelf->session));
 }
@@ -275,9 +273,9 @@ test_best_streak (Shelf *shelf)
   shelf_restart (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (days); i++) {
     const GDate day = date_from_text (days[i]);
-    g_autoptr (BridgeRound) round = bridge_round_begin (bridge_challenge_of_day (&day), &day);
 
-    bridge_session_request (shelf->session, round);
+    session_request (shelf->session,
+                     (BridgeRequest){ day, .challenge = bridge_challenge_of_day (&day) });
     shelf_act (shelf, "W");
   }
   shelf_ask_for_day (shelf, "2026-12-02");
@@ -291,13 +289,13 @@ static void
 test_run_is_put_aside (Shelf *shelf)
 {
   shelf_restart (shelf);
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
+  session_ask_for (shelf->session, bridge_challenge_of_run ());
   shelf_act (shelf, "WW-RW+");
 
   g_autofree char *before = describe_game (session_game (shelf->session));
   shelf_start_game (shelf, "UDD", "U");
   shelf_restart (shelf);
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
+  session_ask_for (shelf->session, bridge_challenge_of_run ());
   assert_taken_text (describe_game (session_game (shelf->session)), before);
   g_assert_cmpuint (bridge_run_get_falls_left (run_of (shelf)), ==, 2);
   shelf_act (shelf, "-Q");
@@ -337,7 +335,7 @@ static gboolean
 is_shown_on_return (Shelf *shelf)
 {
   shelf_start_game (shelf, "UDD", "U");
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
+  session_ask_for (shelf->session, bridge_challenge_of_run ());
   return bridge_game_is_showing (session_game (shelf->session));
 }
 
@@ -365,7 +363,7 @@ static void
 test_only_a_cut_showing_is_repeated (Shelf *shelf)
 {
   shelf_restart (shelf);
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
+  session_ask_for (shelf->session, bridge_challenge_of_run ());
   shelf_act (shelf, "W");
   assert_shown_until_seen (shelf);
   g_assert_true (bridge_run_show_again (run_of (shelf), NULL));
@@ -415,8 +413,8 @@ test_dropped_run_keeps_its_score (Shelf *shelf)
   ask_for_run (shelf, "AAF-KN8");
   shelf_act (shelf, "WWWW+");
   for (guint i = 0; i <= BRIDGE_MAX_ASIDE; i++) {
-    bridge_session_ask_for (
-        shelf->session, bridge_challenge_of_bridge (bridge_new (20, i, NULL), BRIDGE_SOURCE_CODE));
+    session_ask_for (shelf->session,
+                     bridge_challenge_of_bridge (bridge_new (20, i, NULL), BRIDGE_SOURCE_CODE));
     shelf_act (shelf, "+");
   }
   shelf_restart (shelf);
@@ -433,7 +431,7 @@ static void
 test_assistance_cannot_be_undone (Shelf *shelf)
 {
   shelf_restart (shelf);
-  bridge_session_ask_for (shelf->session, bridge_challenge_of_run ());
+  session_ask_for (shelf->session, bridge_challenge_of_run ());
   g_assert_true (bridge_session_has_record_at_stake (shelf->session));
   g_object_set (shelf->session, "assist", TRUE, NULL);
   skip_showing (session_game (shelf->session));

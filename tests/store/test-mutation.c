@@ -137,7 +137,7 @@ static gboolean
 check_options (GString *text)
 {
   g_auto (GStrv) arguments = g_strsplit (g_string_prepend (text, "game ")->str, " ", -1);
-  g_auto (BridgeOptions) options = { .wish.today = bridge_date_today () };
+  g_auto (BridgeOptions) options = { .request.today = bridge_date_today () };
   GError *error = NULL;
 
   /* A request for help would end the process. */

@@ -176,7 +176,8 @@ test_finishing_is_signalled (Shelf *shelf)
   guint finished = 0;
 
   shelf_restart (shelf);
-  g_signal_connect_swapped (shelf->session, "finished", G_CALLBACK (count), &finished);
+  g_signal_connect_swapped (bridge_session_get_ledger (shelf->session), "entered",
+                            G_CALLBACK (count), &finished);
   shelf_start_game (shelf, "UDD", "UU");
   g_assert_cmpuint (finished, ==, 0);
   shelf_start_game (shelf, "UDD", "UDD");

@@ -102,12 +102,12 @@ static guint64
 play_day (const char *day, const char *begun)
 {
   const GDate dates[] = { date_from_text (day), date_from_text (begun) };
-  g_autoptr (BridgeRound) round = bridge_round_begin (bridge_challenge_of_day (dates), dates + 1);
 
-  bridge_session_request (home.session, round);
+  session_request (home.session,
+                   (BridgeRequest){ dates[1], .challenge = bridge_challenge_of_day (dates) });
   shelf_act (&home, "W");
   shelf_settle (&home);
-  return bridge_round_get_id (round);
+  return bridge_round_get_id (shelf_get_round (&home));
 }
 
 static guint
@@ -147,8 +147,9 @@ test_day_that_both_played (Shelf *shelf)
     const guint64 ours = play_day ("2026-12-25", cases[i].begun);
     assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
     shelf_restart (&home);
-    g_assert_cmpint (bridge_day_find_result (shelf_get_store (&home), &day)->id == ours, ==,
-                     cases[i].ours_counts);
+    g_assert_cmpint (
+        bridge_ledger_find_result (bridge_session_get_ledger (home.session), &day)->id == ours, ==,
+        cases[i].ours_counts);
     g_assert_cmpuint (shelf_get_totals (&home)->grades[BRIDGE_GRADE_MEDIUM].solved, ==, 1);
     g_assert_cmpuint (streak_on ("2026-12-26"), ==, 2);
   }
@@ -524,14 +525,14 @@ static void
 test_waiting_run_travels (Shelf *shelf)
 {
   shelf_restart (&home);
-  bridge_session_ask_for (home.session, bridge_challenge_of_run ());
+  session_ask_for (home.session, bridge_challenge_of_run ());
   shelf_act (&home, "WWW");
   shelf_start_game (&home, "UDD", "U");
   shelf_settle (&home);
   assert_reports (transfer (shelf, "--export", "early"), "Exported 1 game.");
   assert_reports (transfer (shelf, "--export", "late"), "Exported 1 game.");
   assert_reports (transfer (shelf, "--import", "early"), "Imported 0 new games.");
-  bridge_session_ask_for (home.session, bridge_challenge_of_run ());
+  session_ask_for (home.session, bridge_challenge_of_run ());
   shelf_act (&home, "WW-Q");
   shelf_settle (&home);
   assert_reports (transfer (shelf, "--import", "early"), "Imported 0 new games.");

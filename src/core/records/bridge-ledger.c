@@ -253,6 +253,14 @@ bridge_ledger_find_day (const BridgeLedger *self, const GDate *day)
   return g_hash_table_lookup (self->pages.by_day, GUINT_TO_POINTER (g_date_get_julian (day)));
 }
 
+const BridgeFinish *
+bridge_ledger_find_result (const BridgeLedger *self, const GDate *day)
+{
+  const BridgeFinish *entry = bridge_ledger_find_day (self, day);
+
+  return entry != NULL && !entry->dropped ? entry : NULL;
+}
+
 static gboolean
 is_in_streak (const BridgeLedger *self, guint32 julian)
 {

@@ -49,6 +49,9 @@ const GPtrArray *bridge_ledger_list_runs (const BridgeLedger *self);
 const BridgeFinish *bridge_ledger_find (const BridgeLedger *self, guint64 id);
 const BridgeFinish *bridge_ledger_find_day (const BridgeLedger *self, const GDate *day);
 
+/* The same, but NULL unless the day is done. */
+const BridgeFinish *bridge_ledger_find_result (const BridgeLedger *self, const GDate *day);
+
 /* The first result on @challenge. If that has no signs, a riddle on its bridge will do instead. */
 const BridgeFinish *bridge_ledger_find_first (const BridgeLedger *self,
                                               const BridgeChallenge *challenge);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The challenges that need no typed text. */
+#include "rounds/bridge-challenges.h"
 
 #include "riddle/bridge-lesson.h"
 #include "riddle/bridge-sign-maker.h"
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
 #include "rules/bridge-maker.h"
 
 BridgeChallenge

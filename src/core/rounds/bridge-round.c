@@ -11,7 +11,6 @@ struct _BridgeRound {
   const BridgeKind *kind; /* the challenge's */
   GObject *play;
   BridgeScore friend_score;
-  GArray *pasted;
   gboolean dropped;
 };
 
@@ -23,7 +22,6 @@ static void
 bridge_round_finalize (GObject *object)
 {
   g_clear_object (&BRIDGE_ROUND (object)->play);
-  g_array_unref (BRIDGE_ROUND (object)->pasted);
   G_OBJECT_CLASS (bridge_round_parent_class)->finalize (object);
 }
 
@@ -37,7 +35,6 @@ bridge_round_class_init (BridgeRoundClass *klass)
 static void
 bridge_round_init (BridgeRound *self)
 {
-  self->pasted = g_array_new (FALSE, FALSE, sizeof (BridgeFriend));
 }
 
 static void
@@ -109,12 +106,6 @@ void
 bridge_round_set_friend (BridgeRound *self, const BridgeScore *score)
 {
   self->friend_score = *score;
-}
-
-GArray *
-bridge_round_get_pasted (const BridgeRound *self)
-{
-  return self->pasted;
 }
 
 gboolean

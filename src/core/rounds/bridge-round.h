@@ -36,9 +36,6 @@ gpointer bridge_round_get_play (const BridgeRound *self);
 const BridgeScore *bridge_round_get_friend (const BridgeRound *self);
 void bridge_round_set_friend (BridgeRound *self, const BridgeScore *score);
 
-/* A BridgeFriend for each score in the text that asked for it, readable or not. Not saved. */
-GArray *bridge_round_get_pasted (const BridgeRound *self);
-
 gboolean bridge_round_is_over (const BridgeRound *self);
 
 /* Whether it is showing a path or is between two bridges, when input means nothing. */

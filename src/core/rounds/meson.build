@@ -3,7 +3,7 @@ core_sources += files(
   'bridge-kinds.c',
   'bridge-lesson-kind.c',
   'bridge-plain-kind.c',
-  'bridge-requests.c',
+  'bridge-request.c',
   'bridge-riddle-kind.c',
   'bridge-riddle-play.c',
   'bridge-riddle.c',

@@ -5,7 +5,8 @@
 #include "bridge-paths.h"
 #include "config.h"
 #include "riddle/bridge-sign-words.h"
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
 enum {
   RESIZE_REST_MS = 300,

@@ -8,7 +8,8 @@
 #include "bridge-month.h"
 #include "bridge-pictures.h"
 #include "config.h"
-#include "rounds/bridge-requests.h"
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
 struct _BridgeCalendarDialog {
   BridgeDialogContent parent_instance;
@@ -64,8 +65,10 @@ static void
 on_open (GtkWidget *widget, const char *name, GVariant *julian)
 {
   g_autoptr (GDate) day = g_date_new_julian (g_variant_get_uint32 (julian));
+  const GDate today = bridge_session_get_today (BRIDGE_CALENDAR_DIALOG (widget)->session);
+  const BridgeRequest request = { today, .challenge = bridge_challenge_of_day (day) };
 
-  bridge_session_ask_for (BRIDGE_CALENDAR_DIALOG (widget)->session, bridge_challenge_of_day (day));
+  bridge_dialog_content_request (BRIDGE_DIALOG_CONTENT (widget), &request);
 }
 
 static void

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (BridgeDailyCard, bridge_daily_card, GTK_TYPE_BOX)
 static gboolean
 is_done (const BridgeDailyCard *self, const GDate *day)
 {
-  return bridge_day_find_result (bridge_session_get_store (self->session), day) != NULL;
+  return bridge_ledger_find_result (bridge_session_get_ledger (self->session), day) != NULL;
 }
 
 /* A friend's code may have brought tomorrow's bridge early. */

@@ -44,6 +44,8 @@ enum {
 };
 
 static guint refused_signal;
+static guint request_signal;
+static guint recall_signal;
 
 static BridgeDialogContentPrivate *
 get_private (gpointer self)
@@ -89,6 +91,18 @@ bridge_dialog_content_share (BridgeDialogContent *self, const BridgeFinish *fini
   g_autofree char *message = finish->challenge.kind->format_message (finish);
 
   bridge_dialog_content_copy (self, message, _ ("Message copied. Paste it to a friend."));
+}
+
+void
+bridge_dialog_content_request (BridgeDialogContent *self, const BridgeRequest *request)
+{
+  g_signal_emit (self, request_signal, 0, request);
+}
+
+void
+bridge_dialog_content_recall (BridgeDialogContent *self, const BridgeFinish *finish)
+{
+  g_signal_emit (self, recall_signal, 0, finish);
 }
 
 void
@@ -305,6 +319,14 @@ bind_template (GtkWidgetClass *widget_class)
 }
 
 static void
+install_signals (void)
+{
+  refused_signal = bridge_signal_new ("refused", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_NONE);
+  request_signal = bridge_signal_new ("request", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_POINTER);
+  recall_signal = bridge_signal_new ("recall", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_POINTER);
+}
+
+static void
 bridge_dialog_content_class_init (BridgeDialogContentClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -317,7 +339,7 @@ bridge_dialog_content_class_init (BridgeDialogContentClass *klass)
   install_properties (G_OBJECT_CLASS (klass));
   bind_template (widget_class);
   gtk_widget_class_install_action (widget_class, "dialog.close", NULL, on_close);
-  refused_signal = bridge_signal_new ("refused", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_NONE);
+  install_signals ();
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "records/bridge-ledger.h"
+#include "rounds/bridge-request.h"
 
 /*
  * BridgeDialogContent: what is inside a dialog of either toolkit: a header, a body that scrolls
@@ -40,3 +40,7 @@ void bridge_dialog_content_say (BridgeDialogContent *self, const char *text);
 void bridge_dialog_content_copy (BridgeDialogContent *self, const char *text,
                                  const char *confirmation);
 void bridge_dialog_content_share (BridgeDialogContent *self, const BridgeFinish *finish);
+
+/* These emit the signals of their names, for the window to start a game or to show a result. */
+void bridge_dialog_content_request (BridgeDialogContent *self, const BridgeRequest *request);
+void bridge_dialog_content_recall (BridgeDialogContent *self, const BridgeFinish *finish);

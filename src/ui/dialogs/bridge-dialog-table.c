@@ -8,25 +8,15 @@
 #include "bridge-compat.h"
 #include "bridge-fall-dialog.h"
 #include "bridge-new-bridge-dialog.h"
-#include "bridge-paste.h"
 #include "bridge-pictures.h"
 #include "bridge-result-dialog.h"
 #include "bridge-shortcuts-dialog.h"
 #include "bridge-statistics-dialog.h"
 #include "config.h"
 
-static void
-refuse (gpointer content, const char *message)
-{
-  bridge_dialog_content_show_error (content, message);
-}
-
 static GtkWidget *
 into_dialog (const BridgeDialogContext *context, BridgeDialogContent *content)
 {
-  g_signal_connect_object (content, "refused", G_CALLBACK (bridge_sounds_play_error),
-                           context->sounds, G_CONNECT_SWAPPED);
-  bridge_paste_install (GTK_WIDGET (content), context->session, refuse);
   return bridge_dialog_content_into_dialog (content, context->window);
 }
 

@@ -7,7 +7,6 @@
 #include <adwaita.h>
 
 #include "bridge-controls.h"
-#include "bridge-sounds.h"
 
 /* What the dialogs of a window work with. All of it outlives them. */
 typedef struct {
@@ -17,7 +16,6 @@ typedef struct {
   BridgePresenter *presenter;
   BridgeControls *controls;
   GSettings *settings;
-  BridgeSounds *sounds;
 } BridgeDialogContext;
 
 typedef enum {

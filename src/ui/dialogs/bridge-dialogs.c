@@ -4,8 +4,7 @@
 
 #include "bridge-compat.h"
 #include "bridge-days.h"
-#include "bridge-descriptions.h"
-#include "bridge-dialog-content.h"
+#include "bridge-fall-dialog.h"
 #include "bridge-later.h"
 #include "rules/bridge-signal.h"
 
@@ -22,6 +21,7 @@ struct _BridgeDialogs {
 G_DEFINE_FINAL_TYPE (BridgeDialogs, bridge_dialogs, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint made_signal;
 
 static gboolean
 open_due (gpointer data)
@@ -123,6 +123,17 @@ bridge_dialogs_cover_window (const BridgeDialogs *self)
 }
 
 static void
+follow_content (BridgeDialogs *self, BridgeDialogContent *content)
+{
+  if (content == NULL)
+    return;
+
+  g_signal_connect_object (content, "recall", G_CALLBACK (bridge_dialogs_show_result), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_emit (self, made_signal, 0, content);
+}
+
+static void
 follow_dialog (BridgeDialogs *self, GtkWidget *dialog)
 {
   g_signal_connect_object (dialog, bridge_compat_closed_signal (), G_CALLBACK (forget), self,
@@ -143,6 +154,7 @@ push (BridgeDialogs *self, const char *name, GtkWidget *dialog)
 
   self->open = g_list_prepend (self->open, dialog);
   gtk_widget_set_name (dialog, name);
+  follow_content (self, bridge_dialog_content_of_dialog (dialog));
   follow_dialog (self, dialog);
   close_menu (self);
   note_change (self);
@@ -272,8 +284,8 @@ offer_today (gpointer data)
 }
 
 /* It lies over the dialog that it was chosen in, and takes the place of any other result. */
-static void
-on_recalled (BridgeDialogs *self, const BridgeFinish *finish)
+void
+bridge_dialogs_show_result (BridgeDialogs *self, const BridgeFinish *finish)
 {
   if (is_open (self, "result") || is_open (self, "new-bridge"))
     close_all (self);
@@ -282,16 +294,20 @@ on_recalled (BridgeDialogs *self, const BridgeFinish *finish)
   push (self, "result", bridge_dialog_make_result (&self->on, finish));
 }
 
-/* A dialog hides the toast that says this. */
-static void
-on_filed (BridgeDialogs *self, const BridgeFilings *filings)
+BridgeDialogContent *
+bridge_dialogs_get_front (const BridgeDialogs *self)
 {
-  g_autofree char *message = bridge_describe_filings (filings);
-  BridgeDialogContent *front =
-      self->open != NULL ? bridge_dialog_content_of_dialog (self->open->data) : NULL;
+  return self->open != NULL ? bridge_dialog_content_of_dialog (self->open->data) : NULL;
+}
 
-  if (front != NULL && message != NULL)
-    bridge_dialog_content_say (front, message);
+gboolean
+bridge_dialogs_show_error_in_fall (BridgeDialogs *self, const char *message)
+{
+  GtkWidget *dialog = adw_bin_get_child (self->on.fall_slot);
+
+  if (dialog != NULL)
+    bridge_fall_dialog_show_error (BRIDGE_FALL_DIALOG (dialog), message);
+  return dialog != NULL;
 }
 
 static void
@@ -306,21 +322,12 @@ bridge_dialogs_class_init (BridgeDialogsClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bridge_dialogs_finalize;
   changed_signal = bridge_signal_new ("changed", BRIDGE_TYPE_DIALOGS, G_TYPE_NONE);
+  made_signal = bridge_signal_new ("made", BRIDGE_TYPE_DIALOGS, BRIDGE_TYPE_DIALOG_CONTENT);
 }
 
 static void
 bridge_dialogs_init (BridgeDialogs *self)
 {
-}
-
-static void
-follow_session (BridgeDialogs *self, BridgeSession *session)
-{
-  const GConnectFlags swap = G_CONNECT_SWAPPED;
-
-  g_signal_connect_object (session, "recalled", G_CALLBACK (on_recalled), self, swap);
-  g_signal_connect_object (session, "filed", G_CALLBACK (on_filed), self, swap);
-  bridge_ledger_when_loaded (bridge_session_get_ledger (session), offer_today, self);
 }
 
 BridgeDialogs *
@@ -333,6 +340,6 @@ bridge_dialogs_new (const BridgeDialogContext *context)
   g_signal_connect_object (context->presenter, "notify::round", G_CALLBACK (on_round), self, swap);
   g_signal_connect_object (context->presenter, "notify::phase", G_CALLBACK (on_phase), self, swap);
   g_signal_connect_object (context->window, "map", G_CALLBACK (catch_up), self, swap);
-  follow_session (self, context->session);
+  bridge_ledger_when_loaded (bridge_session_get_ledger (context->session), offer_today, self);
   return self;
 }

@@ -11,13 +11,12 @@
 #include "bridge-settings.h"
 #include "bridge-today-card.h"
 #include "config.h"
-#include "rounds/bridge-requests.h"
-
-typedef BridgeRound *(*Request) (const char *text, const BridgeWish *wish, GError **error);
+#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-request.h"
 
 typedef struct {
   GtkEditable *entry;
-  Request request;
+  BridgeReader read;
   BridgeGrade grade; /* for a riddle */
 } Answer;
 
@@ -49,15 +48,14 @@ ask_again (BridgeNewBridgeDialog *self, GtkEditable *entry, const GError *error)
 static void
 submit (BridgeNewBridgeDialog *self, Answer answer)
 {
-  const BridgeWish wish = { bridge_session_get_today (self->session),
-                            answer.grade != BRIDGE_GRADE_NONE ? &bridge_riddle_kind : NULL,
-                            .grade = answer.grade };
+  g_auto (BridgeRequest)
+      request = { bridge_session_get_today (self->session), .challenge.grade = answer.grade };
   g_autoptr (GError) error = NULL;
-  g_autoptr (BridgeRound) round =
-      answer.request (gtk_editable_get_text (answer.entry), &wish, &error);
 
-  if (round != NULL)
-    bridge_session_request (self->session, round);
+  if (answer.grade != BRIDGE_GRADE_NONE)
+    request.challenge.kind = &bridge_riddle_kind;
+  if (answer.read (&request, gtk_editable_get_text (answer.entry), &error))
+    bridge_dialog_content_request (BRIDGE_DIALOG_CONTENT (self), &request);
   else
     ask_again (self, answer.entry, error);
 }
@@ -66,7 +64,7 @@ static void
 start_bridge (BridgeNewBridgeDialog *self)
 {
   submit (self, (Answer){ bridge_length_field_get_entry (self->length),
-                          .request = bridge_request_length_or_code });
+                          .read = bridge_request_read_length_or_code });
 }
 
 static GtkToggleButton *
@@ -88,13 +86,13 @@ start_riddle (BridgeNewBridgeDialog *self)
          !gtk_toggle_button_get_active (get_grade_button (self, grade)))
     grade++;
   submit (self, (Answer){ bridge_length_field_get_entry (self->riddle_length),
-                          bridge_request_length, grade });
+                          bridge_request_read_length, grade });
 }
 
 static void
 start_code (BridgeNewBridgeDialog *self)
 {
-  submit (self, (Answer){ self->code, .request = bridge_request_code });
+  submit (self, (Answer){ self->code, .read = bridge_request_read_code });
 }
 
 static GtkWidget *

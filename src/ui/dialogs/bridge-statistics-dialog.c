@@ -40,7 +40,7 @@ open_game (BridgeStatisticsDialog *self, BridgeGameRow *row)
 {
   const BridgeFinish finish = *bridge_game_row_get_finish (row);
 
-  bridge_session_recall (self->session, &finish);
+  bridge_dialog_content_recall (BRIDGE_DIALOG_CONTENT (self), &finish);
 }
 
 static void

@@ -2,30 +2,21 @@
 
 #include "bridge-paste.h"
 
-#include <glib/gi18n.h>
-
 #include "bridge-later.h"
-#include "rounds/bridge-requests.h"
 #include "share/bridge-chat.h"
 #include "typed/bridge-input.h"
 
 typedef struct {
-  BridgeSession *session; /* outlives the widget's time on the screen */
-  BridgeRefusalFunc refuse;
+  BridgePasteFunc open;
+  gpointer data;
 } Target;
 
 static void
 open_message (GtkWidget *widget, const char *text)
 {
   const Target *target = g_object_get_data (G_OBJECT (widget), "paste-target");
-  const BridgeWish wish = { .today = bridge_session_get_today (target->session) };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BridgeRound) round = text != NULL ? bridge_request_code (text, &wish, &error) : NULL;
 
-  if (round != NULL)
-    bridge_session_request (target->session, round);
-  else
-    target->refuse (widget, error != NULL ? error->message : _ ("There is no message to paste."));
+  target->open (target->data, text);
 }
 
 static void
@@ -122,14 +113,14 @@ bridge_paste_watch_field (GtkEditable *entry)
 }
 
 void
-bridge_paste_install (GtkWidget *widget, BridgeSession *session, BridgeRefusalFunc refuse)
+bridge_paste_install (GtkWidget *widget, BridgePasteFunc open, gpointer data)
 {
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
   GtkShortcut *paste = gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
                                          gtk_callback_action_new (on_paste, NULL, NULL));
 
   g_object_set_data_full (G_OBJECT (widget), "paste-target",
-                          g_memdup2 (&(Target){ session, refuse }, sizeof (Target)), g_free);
+                          g_memdup2 (&(Target){ open, data }, sizeof (Target)), g_free);
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (shortcuts), paste);
   gtk_widget_add_controller (widget, shortcuts);
 }

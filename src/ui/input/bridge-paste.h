@@ -6,12 +6,11 @@
 
 #include <gtk/gtk.h>
 
-#include "bridge-session.h"
+/* @text is NULL if the clipboard has none. */
+typedef void (*BridgePasteFunc) (gpointer data, const char *text);
 
-typedef void (*BridgeRefusalFunc) (gpointer widget, const char *message);
-
-/* Has Ctrl+V in @widget open the bridge of a message on the clipboard, unless a field takes it. */
-void bridge_paste_install (GtkWidget *widget, BridgeSession *session, BridgeRefusalFunc refuse);
+/* Has Ctrl+V in @widget call @open, unless a field takes it. @data outlives @widget. */
+void bridge_paste_install (GtkWidget *widget, BridgePasteFunc open, gpointer data);
 
 /* Has a message that is pasted into @entry, within such a widget, opened instead of inserted. */
 void bridge_paste_watch_field (GtkEditable *entry);

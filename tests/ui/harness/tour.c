@@ -201,11 +201,11 @@ tour_daily (void)
 static void
 hear_from_friend (const char *score)
 {
-  const BridgeWish wish = { .today = bridge_session_get_today (the_session ()) };
+  g_auto (BridgeRequest) request = { .today = bridge_session_get_today (the_session ()) };
   g_autofree char *message = g_strconcat (score, "\nHS9-H3W", NULL);
-  g_autoptr (BridgeRound) round = bridge_request_code (message, &wish, NULL);
 
-  bridge_session_request (the_session (), round);
+  g_assert_true (bridge_request_read_code (&request, message, NULL));
+  bridge_window_request (BRIDGE_WINDOW (the_window ()), &request);
 }
 
 static void

@@ -53,9 +53,12 @@ start_riddle (const char *path)
     .signs = { { BRIDGE_SIGN_UPPER, 0, 1, .number = 1 }, { BRIDGE_SIGN_TURNS, 0, 2, .number = 1 } },
   };
   g_autofree char *padded = g_strconcat (path, "UDU", NULL);
-  const BridgeWish wish = { bridge_session_get_today (the_session ()), &bridge_riddle_kind,
-                            .grade = BRIDGE_GRADE_EASY };
-  g_autoptr (BridgeRound) round = bridge_request_path (padded, &wish, NULL);
+  BridgeRequest request = { bridge_session_get_today (the_session ()),
+                            .challenge = { &bridge_riddle_kind, .grade = BRIDGE_GRADE_EASY } };
+
+  g_assert_true (bridge_request_read_path (&request, padded, NULL));
+
+  g_autoptr (BridgeRound) round = bridge_request_begin (&request);
   BridgeRiddle *riddle = bridge_round_get_play (round);
 
   *(BridgeSigns *) bridge_riddle_get_signs (riddle) = signs;
