@@ -166,7 +166,7 @@ fill_request (const Given *given, GError **error)
 
   request->plain_days = given->options->text;
   if (given->run || given->riddle)
-    request->challenge.kind = given->run ? &bridge_run_kind : &bridge_riddle_kind;
+    request->challenge.kind = given->run ? BRIDGE_KIND_RUN : BRIDGE_KIND_RIDDLE;
   if (given->run && given->read == NULL)
     request->challenge = bridge_challenge_of_run ();
   return given->read == NULL || given->read (request, given->value, error);
@@ -175,7 +175,7 @@ fill_request (const Given *given, GError **error)
 static gboolean
 check_front_end (const BridgeOptions *self, GError **error)
 {
-  if (self->text && self->request.challenge.kind == &bridge_run_kind)
+  if (self->text && self->request.challenge.kind == BRIDGE_KIND_RUN)
     return bridge_refuse_argument (error, _ ("A Memory Run needs the window. Leave out --text."));
   return TRUE;
 }

@@ -4,7 +4,6 @@
 
 /* The command line, for both front ends. */
 
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 typedef struct {

@@ -2,7 +2,6 @@
 
 #include "bridge-days.h"
 
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 static const BridgeFinish *
@@ -17,7 +16,7 @@ find_begun (const BridgeStore *store, const GDate *day)
   const BridgeChallenge daily = bridge_challenge_of_day (day);
   const BridgeRound *unfinished = bridge_store_find (store, &daily);
 
-  return unfinished != NULL && bridge_round_has_moves (unfinished) ? unfinished : NULL;
+  return unfinished != NULL && bridge_round_is_begun (unfinished) ? unfinished : NULL;
 }
 
 BridgeDayState

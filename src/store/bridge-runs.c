@@ -36,7 +36,7 @@ count_waiting (const BridgeStore *store, guint64 except, BridgeTally *tally)
     BridgeFinish *run = &g_array_index (runs, BridgeFinish, i);
 
     if (run->id != except && bridge_finish_counts (run))
-      run->challenge.kind->count (tally, run);
+      bridge_tally_add (tally, run);
   }
 }
 
@@ -56,7 +56,7 @@ bridge_runs_rank (const BridgeStore *store, BridgeFinish *finish)
 
   count_waiting (store, 0, &waiting);
   if (waiting.best_run == 0 || finish->standing != BRIDGE_STANDING_NEW_BEST ||
-      finish->challenge.kind->family != BRIDGE_FAMILY_RUNS)
+      finish->challenge.kind != BRIDGE_KIND_RUN)
     return;
 
   finish->broke_record = bridge_finish_get_longest (finish) > waiting.best_run;

@@ -4,6 +4,7 @@
 
 #include "bridge-recall.h"
 #include "bridge-runs.h"
+#include "bridge-stakes.h"
 #include "rules/bridge-signal.h"
 
 /* A request that has yet to be answered. */
@@ -23,7 +24,7 @@ struct _BridgeSession {
   Errand errand;
   GSignalGroup *round_signals;
   gboolean assist;
-  gboolean knows_stakes;
+  gboolean watched;
   BridgeFinish finish; /* kept, because the ledger may be cleared while the round is on view */
 };
 
@@ -59,18 +60,11 @@ note_assistance (BridgeSession *self)
     bridge_round_mark_assisted (self->round);
 }
 
-static gboolean
-can_set_record (const BridgeRound *round)
-{
-  return is_in_progress (round) && !bridge_round_is_assisted (round) &&
-         bridge_round_get_challenge (round)->kind->name_milestone != NULL;
-}
-
 /* What was turned on for another game must not spoil a record that is under way. */
 static void
 spare_record (BridgeSession *self, const BridgeRound *round)
 {
-  if (!self->assist || !can_set_record (round) || !bridge_round_has_moves (round))
+  if (!self->assist || !bridge_round_has_record_at_stake (round) || !bridge_round_is_begun (round))
     return;
 
   self->assist = FALSE;
@@ -93,13 +87,45 @@ forget_errand (BridgeSession *self)
 }
 
 static void
+weigh (gpointer data)
+{
+  BridgeSession *self = data;
+
+  if (self->round == NULL)
+    return;
+
+  const BridgeStakes stakes = bridge_stakes_weigh (self->store, self->round);
+  bridge_round_set_stakes (self->round, &stakes);
+}
+
+static void
+watch_round (BridgeSession *self, gboolean watched)
+{
+  if (self->round != NULL)
+    bridge_round_watch (self->round, watched ? self->clock : NULL);
+}
+
+void
+bridge_session_set_watched (BridgeSession *self, gboolean watched)
+{
+  if (self->watched == watched)
+    return;
+
+  self->watched = watched;
+  watch_round (self, watched);
+}
+
+static void
 set_round (BridgeSession *self, BridgeRound *round)
 {
   forget_errand (self);
+  watch_round (self, FALSE);
   spare_record (self, round);
   g_set_object (&self->round, round);
   g_signal_group_set_target (self->round_signals, round);
   keep_round (self);
+  watch_round (self, self->watched);
+  bridge_ledger_when_loaded (bridge_session_get_ledger (self), weigh, self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROUND]);
 }
 
@@ -119,7 +145,7 @@ replace_round (BridgeSession *self, BridgeRound *round)
 {
   const gboolean in_progress = is_in_progress (self->round);
 
-  if (in_progress && (self->replaced == NULL || bridge_round_has_moves (self->round)))
+  if (in_progress && (self->replaced == NULL || bridge_round_is_begun (self->round)))
     set_replaced (self, self->round);
   set_round (self, round);
   if (in_progress)
@@ -135,7 +161,7 @@ bridge_session_undo (BridgeSession *self)
     return FALSE;
 
   set_replaced (self, NULL);
-  if (bridge_round_has_moves (self->round))
+  if (bridge_round_is_begun (self->round))
     replace_round (self, round);
   else
     set_round (self, round);
@@ -244,12 +270,6 @@ bridge_session_get_finish (const BridgeSession *self)
   return entered ? &self->finish : NULL;
 }
 
-gboolean
-bridge_session_has_record_at_stake (const BridgeSession *self)
-{
-  return can_set_record (self->round);
-}
-
 BridgeStore *
 bridge_session_get_store (const BridgeSession *self)
 {
@@ -306,6 +326,7 @@ bridge_session_dispose (GObject *object)
   BridgeSession *self = BRIDGE_SESSION (object);
 
   g_clear_object (&self->round_signals);
+  watch_round (self, FALSE);
   forget_errand (self);
   g_clear_object (&self->clock);
   g_clear_object (&self->store);
@@ -362,16 +383,10 @@ note_finish (BridgeSession *self)
 }
 
 static void
-on_loaded (BridgeSession *self)
+on_ledger_changed (BridgeSession *self, BridgeLedger *ledger)
 {
-  self->knows_stakes = TRUE;
   note_finish (self);
-}
-
-gboolean
-bridge_session_knows_stakes (const BridgeSession *self)
-{
-  return self->knows_stakes;
+  bridge_ledger_when_loaded (ledger, weigh, self);
 }
 
 BridgeSession *
@@ -381,10 +396,10 @@ bridge_session_new (const char *directory, BridgeClock *clock)
 
   self->clock = g_object_ref (clock);
   self->store = bridge_store_new (directory);
-  g_signal_connect_object (bridge_session_get_ledger (self), "loaded", G_CALLBACK (on_loaded), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_ledger (self), "entered", G_CALLBACK (note_finish),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bridge_session_get_ledger (self), "loaded",
+                           G_CALLBACK (on_ledger_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bridge_session_get_ledger (self), "entered",
+                           G_CALLBACK (on_ledger_changed), self, G_CONNECT_SWAPPED);
   g_set_object (&self->round, bridge_store_get_current (self->store));
   g_signal_group_set_target (self->round_signals, self->round);
   return self;

@@ -30,15 +30,9 @@ gboolean bridge_session_get_assist (const BridgeSession *self);
 /* How the ledger took the round. NULL until that is over, and final once the ledger is loaded. */
 const BridgeFinish *bridge_session_get_finish (const BridgeSession *self);
 
-/* What the round is up against. There must be a round. */
-gboolean bridge_session_knows_stakes (const BridgeSession *self);
-BridgeStakes bridge_session_get_stakes (const BridgeSession *self);
-
-/* What the round has just achieved, if it is as in @shown, or NULL. */
-const char *bridge_session_name_milestone (const BridgeSession *self, const BridgeGame *shown);
-
-/* Whether showing known panes now would end the round's chance of a record. */
-gboolean bridge_session_has_record_at_stake (const BridgeSession *self);
+/* A run goes on, and a riddle's time runs, only while the player is there. At first they are not.
+ */
+void bridge_session_set_watched (BridgeSession *self, gboolean watched);
 
 /* Starts @round, or goes on with the unfinished one that it asks for. */
 void bridge_session_start (BridgeSession *self, BridgeRound *round);

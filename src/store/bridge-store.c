@@ -89,6 +89,15 @@ drop_beyond_limit (BridgeStore *self)
   }
 }
 
+static gboolean
+must_be_kept (const BridgeRound *round)
+{
+  const BridgeChallenge *challenge = bridge_round_get_challenge (round);
+
+  return !bridge_round_is_over (round) && bridge_round_is_begun (round) &&
+         (bridge_challenge_is_shared (challenge) || challenge->kind == BRIDGE_KIND_RUN);
+}
+
 static void
 make_current (BridgeStore *self, BridgeRound *round)
 {
@@ -96,7 +105,7 @@ make_current (BridgeStore *self, BridgeRound *round)
 
   self->save->current = g_object_ref (round);
   g_ptr_array_remove (self->save->aside, round);
-  if (earlier != NULL && bridge_round_must_be_kept (earlier))
+  if (earlier != NULL && must_be_kept (earlier))
     g_ptr_array_add (self->save->aside, g_steal_pointer (&earlier));
   drop_beyond_limit (self);
 }

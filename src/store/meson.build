@@ -7,8 +7,8 @@ sources += files(
   'bridge-paths.c',
   'bridge-recall.c',
   'bridge-runs.c',
-  'bridge-session-stakes.c',
   'bridge-session.c',
+  'bridge-stakes.c',
   'bridge-store.c',
   'bridge-system-clock.c',
 )

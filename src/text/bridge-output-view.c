@@ -69,8 +69,8 @@ follow_riddle (BridgeRiddle *riddle)
 
   bridge_output_view_print_line (grade);
   print_signs (riddle);
-  g_signal_connect_object (bridge_riddle_get_game (riddle), "retried", G_CALLBACK (print_signs),
-                           riddle, G_CONNECT_SWAPPED);
+  g_signal_connect_object (bridge_round_get_game (BRIDGE_ROUND (riddle)), "retried",
+                           G_CALLBACK (print_signs), riddle, G_CONNECT_SWAPPED);
 }
 
 void
@@ -78,8 +78,8 @@ bridge_output_view_follow (BridgeRound *round)
 {
   BridgeGame *game = bridge_round_get_game (round);
 
-  if (BRIDGE_IS_RIDDLE (bridge_round_get_play (round)))
-    follow_riddle (bridge_round_get_play (round));
+  if (BRIDGE_IS_RIDDLE (round))
+    follow_riddle (BRIDGE_RIDDLE (round));
   g_signal_connect (game, "held", G_CALLBACK (print_map), NULL);
   g_signal_connect (game, "fell", G_CALLBACK (print_map), NULL);
   g_signal_connect (game, "won", G_CALLBACK (print_result), NULL);

@@ -4,7 +4,6 @@
 
 /* The game in the terminal. */
 
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 /* Asks for a length first, unless @request has a seed. Gives the exit status. */

@@ -4,7 +4,6 @@
 
 #include "bridge-settings.h"
 #include "bridge-shortcuts.h"
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 static BridgeSession *
@@ -103,7 +102,9 @@ add_action (BridgeWindow *window, const char *name, GCallback activate)
 static void
 ask_for_assistance (BridgeWindow *window, GVariant *wanted)
 {
-  if (g_variant_get_boolean (wanted) && bridge_session_has_record_at_stake (get_session (window)))
+  const BridgeRound *round = bridge_session_get_round (get_session (window));
+
+  if (g_variant_get_boolean (wanted) && round != NULL && bridge_round_has_record_at_stake (round))
     bridge_dialogs_open (bridge_window_get_dialogs (window), "assist-in-run");
   else
     g_object_set (get_session (window), "assist", g_variant_get_boolean (wanted), NULL);

@@ -42,7 +42,7 @@ bridge_application_activate (GApplication *application)
 static void
 obey (const BridgeApplication *self, BridgeRequest *request)
 {
-  if (request->challenge.seed == 0 && request->challenge.kind == &bridge_riddle_kind)
+  if (request->challenge.seed == 0 && request->challenge.kind == BRIDGE_KIND_RIDDLE)
     request->challenge =
         bridge_settings_choose_riddle (self->settings, bridge_request_get_grade (request));
   if (request->challenge.seed != 0)

@@ -4,6 +4,7 @@
 
 #include "bridge-labels.h"
 #include "config.h"
+#include "rounds/bridge-run.h"
 
 struct _BridgeChoices {
   BridgeFollower parent_instance;
@@ -49,7 +50,8 @@ static void
 offer_tools (const BridgeChoices *self, const BridgePresenter *presenter)
 {
   const gboolean is_riddle = bridge_presenter_get_riddle (presenter) != NULL;
-  const BridgeRun *run = bridge_presenter_get_run (presenter);
+  BridgeRound *round = bridge_presenter_get_round (presenter);
+  const BridgeRun *run = BRIDGE_IS_RUN (round) ? BRIDGE_RUN (round) : NULL;
 
   gtk_widget_set_visible (self->pencil, is_riddle);
   gtk_widget_set_visible (self->hint, is_riddle);

@@ -22,7 +22,7 @@ update (BridgeFollower *self, BridgePresenter *presenter)
       GTK_WIDGET (self), "cheering",
       game != NULL &&
           (bridge_is_players_turn (game) ||
-           bridge_session_name_milestone (bridge_presenter_get_session (presenter), game) != NULL));
+           bridge_round_name_milestone (bridge_presenter_get_round (presenter), game) != NULL));
 }
 
 static void

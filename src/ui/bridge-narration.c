@@ -21,14 +21,15 @@ static char *
 add_to_news (const BridgePresenter *presenter, BridgeEvent event)
 {
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const BridgeTeaching *teaching = bridge_lesson_find_teaching (game);
+  const BridgeRiddle *riddle = bridge_presenter_get_riddle (presenter);
+  const BridgeTeaching *teaching =
+      riddle != NULL ? bridge_riddle_find_teaching (riddle, game) : NULL;
   const gboolean has_stakes = event == BRIDGE_EVENT_BEGAN || bridge_game_has_showing (game);
 
-  if (teaching != NULL && bridge_presenter_get_riddle (presenter) != NULL)
+  if (teaching != NULL)
     return g_strdup (_ (teaching->text));
   if (event == BRIDGE_EVENT_HELD)
-    return g_strdup (
-        bridge_session_name_milestone (bridge_presenter_get_session (presenter), game));
+    return g_strdup (bridge_round_name_milestone (bridge_presenter_get_round (presenter), game));
   return has_stakes ? read_caption (presenter, "stakes") : NULL;
 }
 

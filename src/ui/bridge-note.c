@@ -40,7 +40,7 @@ write_news (const BridgePresenter *presenter, BridgeRiddle *riddle)
 {
   const BridgeSign *pointed = bridge_presenter_get_pointed (presenter);
   const BridgeTeaching *teaching =
-      bridge_lesson_find_teaching (bridge_presenter_get_game (presenter));
+      bridge_riddle_find_teaching (riddle, bridge_presenter_get_game (presenter));
 
   if (pointed != NULL)
     return bridge_sign_explain (pointed);
@@ -69,7 +69,8 @@ static void
 end_offer (BridgeNote *self, const BridgePresenter *presenter)
 {
   const gboolean taken =
-      bridge_lesson_find_teaching (bridge_presenter_get_game (presenter)) != NULL;
+      bridge_riddle_find_teaching (bridge_presenter_get_riddle (presenter),
+                                   bridge_presenter_get_game (presenter)) != NULL;
 
   if ((taken || bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER) &&
       g_settings_get_boolean (self->settings, "offer-lesson"))

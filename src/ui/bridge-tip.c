@@ -55,7 +55,9 @@ offer (BridgeTip *self, BridgeEvent event, const BridgePresenter *presenter)
   const char *text = event == BRIDGE_EVENT_RETRIED ? choose_sweep (self, game) : NULL;
 
   self->awaits_heed = text == NULL;
-  if (text == NULL && game != NULL && bridge_presenter_get_kind (presenter)->by_luck)
+  if (text == NULL && game != NULL &&
+      bridge_challenge_is_by_luck (
+          bridge_round_get_challenge (bridge_presenter_get_round (presenter))))
     text = choose_first_steps (self, game);
   gtk_label_set_text (self->label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);

@@ -105,10 +105,10 @@ static void
 note_attention (BridgeWindow *self)
 {
   if (self->dialogs != NULL)
-    bridge_presenter_set_watched (self->presenter,
-                                  may_be_in_front (GTK_WINDOW (self)) &&
-                                      !bridge_compat_is_hidden (GTK_WINDOW (self)) &&
-                                      !bridge_dialogs_cover_window (self->dialogs));
+    bridge_session_set_watched (get_session (self),
+                                may_be_in_front (GTK_WINDOW (self)) &&
+                                    !bridge_compat_is_hidden (GTK_WINDOW (self)) &&
+                                    !bridge_dialogs_cover_window (self->dialogs));
 }
 
 /* Until a dialog has the focus, F10 would open the menu over it, deaf to the keyboard. */

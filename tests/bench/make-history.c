@@ -3,7 +3,6 @@
 /* Prints a history of won games on bridges of every length. Usage: make-history GAMES */
 
 #include "formats/bridge-history.h"
-#include "rounds/bridge-kinds.h"
 #include "rules/bridge-date.h"
 
 int
@@ -21,7 +20,7 @@ main (int argc, char **argv)
     BridgeFinish record = {
       .id = i + 1,
       .date = today,
-      .challenge = { &bridge_plain_kind, .seed = bridge },
+      .challenge = { BRIDGE_KIND_PLAIN, .seed = bridge },
       .bridge = bridge,
       .won = TRUE,
       .attempts = falls + 1,

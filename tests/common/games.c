@@ -2,8 +2,10 @@
 
 #include "games.h"
 
+#include "rounds/bridge-plain-round.h"
 #include "rules/bridge-date.h"
 #include "typed/bridge-input.h"
+#include "typed/bridge-notes.h"
 #include "typed/bridge-report.h"
 
 Bridge *
@@ -57,11 +59,12 @@ round_from_path (const char *path, BridgeSource source)
 BridgeRound *
 round_with_id (const char *path, guint64 id)
 {
-  const BridgeFinish start = { id, date_from_text ("2027-01-01"),
-                               .challenge = bridge_challenge_of_bridge (bridge_from_path (path),
-                                                                        BRIDGE_SOURCE_RANDOM) };
+  BridgeFinish start = { id, date_from_text ("2027-01-01"),
+                         .challenge = bridge_challenge_of_bridge (bridge_from_path (path),
+                                                                  BRIDGE_SOURCE_RANDOM) };
 
-  return bridge_round_new_for_play (&start, G_OBJECT (game_from_path (path)));
+  start.bridge = start.challenge.seed;
+  return bridge_round_new (BRIDGE_TYPE_PLAIN_ROUND, &start, NULL);
 }
 
 BridgeRound *
@@ -166,7 +169,7 @@ finish_of_run (guint longest)
 {
   static guint64 id;
 
-  return (BridgeFinish){ ++id, .challenge = { &bridge_run_kind, BRIDGE_SOURCE_RANDOM },
+  return (BridgeFinish){ ++id, .challenge = { BRIDGE_KIND_RUN, BRIDGE_SOURCE_RANDOM },
                          .bridge = 2U << longest, .attempts = 1 };
 }
 
@@ -180,13 +183,61 @@ with_assistance (BridgeFinish finish)
 char *
 message_of (BridgeFinish finish)
 {
-  return finish.challenge.kind->format_message (&finish);
+  return bridge_message_format (&finish);
+}
+
+static GStrv
+list_notes (const BridgeRound *round)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  bridge_round_append_notes (round, line);
+  return g_strsplit (g_strstrip (line->str), " ", -1);
+}
+
+guint
+note_of (const BridgeRound *round, const char *name)
+{
+  g_auto (GStrv) notes = list_notes (round);
+  guint number = 0;
+
+  g_assert_true (bridge_notes_read_uint ((const char *const *) notes, name, &number));
+  return number;
+}
+
+BridgeProgress
+progress_of (const BridgeRound *riddle)
+{
+  g_auto (GStrv) notes = list_notes (riddle);
+  BridgeProgress progress = { 0 };
+
+  g_assert_true (
+      bridge_progress_read_notes (&progress, (const char *const *) notes, BRIDGE_MAX_LENGTH));
+  return progress;
+}
+
+guint
+falls_left_in (BridgeRun *run)
+{
+  const BridgeRound *round = BRIDGE_ROUND (run);
+  g_autofree char *stakes = bridge_round_describe_stakes (round, bridge_round_get_game (round));
+
+  g_assert_true (g_str_has_prefix (stakes, "Falls left: "));
+  return g_ascii_strtoull (stakes + strlen ("Falls left: "), NULL, 10);
+}
+
+guint
+longest_in (BridgeRun *run)
+{
+  const BridgeFinish so_far = bridge_round_get_finish (BRIDGE_ROUND (run));
+
+  return bridge_finish_get_longest (&so_far);
 }
 
 BridgeRun *
 session_run (const BridgeSession *session)
 {
-  return BRIDGE_RUN (bridge_round_get_play (bridge_session_get_round (session)));
+  return BRIDGE_RUN (bridge_session_get_round (session));
 }
 
 BridgeGame *
@@ -254,13 +305,14 @@ cross_run_up_to (BridgeSession *session, guint length)
 {
   BridgeRun *run = session_run (session);
 
-  while (bridge_run_get_longest (run) < length) {
-    char *path = path_of_bridge (bridge_game_get_bridge (bridge_run_get_game (run)));
+  while (longest_in (run) < length) {
+    char *path =
+        path_of_bridge (bridge_game_get_bridge (bridge_round_get_game (BRIDGE_ROUND (run))));
 
-    skip_showing (bridge_run_get_game (run));
-    play (bridge_run_get_game (run), path);
+    skip_showing (bridge_round_get_game (BRIDGE_ROUND (run)));
+    play (bridge_round_get_game (BRIDGE_ROUND (run)), path);
     g_free (path);
-    bridge_run_go_on (run, NULL);
+    bridge_run_beat (run);
   }
 }
 

@@ -3,11 +3,15 @@
 #pragma once
 
 #include "bridge-session.h"
-#include "rounds/bridge-kinds.h"
+#include "records/bridge-finish-words.h"
+#include "riddle/bridge-progress.h"
 #include "rounds/bridge-request.h"
+#include "rounds/bridge-round-words.h"
 #include "rounds/bridge-round.h"
+#include "rounds/bridge-rounds.h"
 #include "rounds/bridge-run.h"
 #include "share/bridge-chat.h"
+#include "share/bridge-message.h"
 
 /* Paths and scripts are written as the player's letters: "UDD", and "UURUDD". */
 
@@ -65,6 +69,14 @@ gboolean has_history (const BridgeSession *session);
 
 /* NULL if it has no round. */
 BridgeGame *session_game (const BridgeSession *session);
+/* As they would be saved. */
+guint note_of (const BridgeRound *round, const char *name);
+BridgeProgress progress_of (const BridgeRound *riddle);
+
+/* The first is as the player is told it, in English. */
+guint falls_left_in (BridgeRun *run);
+guint longest_in (BridgeRun *run);
+
 /* Its round must be a run. */
 BridgeRun *session_run (const BridgeSession *session);
 

@@ -3,7 +3,7 @@
 #include "plays.h"
 
 BridgeRequest
-request_from_text (const char *text, const BridgeKind *kind)
+request_from_text (const char *text, BridgeKind kind)
 {
   BridgeRequest request = { date_from_text ("2026-12-25"), .challenge.kind = kind };
   g_autoptr (GError) error = NULL;
@@ -14,7 +14,7 @@ request_from_text (const char *text, const BridgeKind *kind)
 }
 
 BridgeRound *
-round_from_text (const char *text, const BridgeKind *kind)
+round_from_text (const char *text, BridgeKind kind)
 {
   g_auto (BridgeRequest) request = request_from_text (text, kind);
 
@@ -40,13 +40,13 @@ act_once (BridgeRound *round, char letter)
   else if (letter == '-')
     fall_in_run (game);
   else if (letter == 'H')
-    bridge_riddle_ask_for_hint (bridge_round_get_play (round));
+    bridge_riddle_ask_for_hint (BRIDGE_RIDDLE (round));
   else if (letter != 'W')
     play (game, (char[]){ letter, '\0' });
   while (letter == 'W' && !bridge_game_is_over (game))
     step_safely (game);
-  if (bridge_game_is_over (game))
-    bridge_round_beat (round);
+  if (bridge_game_is_over (game) && BRIDGE_IS_RUN (round))
+    bridge_run_beat (BRIDGE_RUN (round));
 }
 
 void
@@ -59,7 +59,7 @@ act (BridgeRound *round, const char *script)
 const Heard *
 shelf_paste (Shelf *shelf, const char *text)
 {
-  return session_request (shelf->session, request_from_text (text, NULL));
+  return session_request (shelf->session, request_from_text (text, BRIDGE_KIND_PLAIN));
 }
 
 void

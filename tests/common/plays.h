@@ -10,9 +10,9 @@
 
 #define TODAYS_CODE "Q2M-3VA"
 
-/* @text must be accepted. With no @kind, the text decides. */
-BridgeRequest request_from_text (const char *text, const BridgeKind *kind);
-BridgeRound *round_from_text (const char *text, const BridgeKind *kind);
+/* @text must be accepted. With the plain @kind, the text decides. */
+BridgeRequest request_from_text (const char *text, BridgeKind kind);
+BridgeRound *round_from_text (const char *text, BridgeKind kind);
 
 /*
  * Besides U, D, R and Q, a script has these: + a step that holds, - a fall, W the rest of the way

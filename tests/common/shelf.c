@@ -126,11 +126,11 @@ shelf_get_totals (Shelf *shelf)
 }
 
 const BridgeFinish *
-shelf_get_recent (Shelf *shelf, BridgeFamily family, guint age)
+shelf_get_recent (Shelf *shelf, BridgeKind family, guint age)
 {
   const BridgeLedger *ledger = bridge_session_get_ledger (shelf->session);
-  const GPtrArray *list = family == BRIDGE_FAMILY_RUNS ? bridge_ledger_list_runs (ledger)
-                                                       : bridge_ledger_list_bridges (ledger);
+  const GPtrArray *list = family == BRIDGE_KIND_RUN ? bridge_ledger_list_runs (ledger)
+                                                    : bridge_ledger_list_bridges (ledger);
 
   return age < list->len ? list->pdata[list->len - 1 - age] : NULL;
 }

@@ -31,7 +31,7 @@ BridgeStore *shelf_get_store (const Shelf *shelf);
 const BridgeTally *shelf_get_totals (Shelf *shelf);
 
 /* Counted back from the latest. */
-const BridgeFinish *shelf_get_recent (Shelf *shelf, BridgeFamily family, guint age);
+const BridgeFinish *shelf_get_recent (Shelf *shelf, BridgeKind family, guint age);
 
 char *shelf_path (const Shelf *shelf, const char *name);
 /* NULL if there is no such file. */

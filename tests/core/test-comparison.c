@@ -5,22 +5,22 @@
 #include "games.h"
 #include "share/bridge-comparison.h"
 
-#define PLAIN(n, ...)                                                     \
-  {                                                                       \
-    .attempts = (n), .won = TRUE, .kind = &bridge_plain_kind, __VA_ARGS__ \
-  }
-#define RIDDLE(n, h, s)                                                                    \
-  {                                                                                        \
-    .attempts = (n), .won = TRUE, .kind = &bridge_riddle_kind, .grade = BRIDGE_GRADE_HARD, \
-    .hints = (h), .seconds = (s)                                                           \
-  }
-#define GIVEN_UP(n)                                                          \
-  {                                                                          \
-    .attempts = (n), .kind = &bridge_riddle_kind, .grade = BRIDGE_GRADE_HARD \
-  }
-#define RUN(n, ...)                                                      \
+#define PLAIN(n, ...)                                                    \
   {                                                                      \
-    .attempts = 1, .kind = &bridge_run_kind, .longest = (n), __VA_ARGS__ \
+    .attempts = (n), .won = TRUE, .kind = BRIDGE_KIND_PLAIN, __VA_ARGS__ \
+  }
+#define RIDDLE(n, h, s)                                                                   \
+  {                                                                                       \
+    .attempts = (n), .won = TRUE, .kind = BRIDGE_KIND_RIDDLE, .grade = BRIDGE_GRADE_HARD, \
+    .hints = (h), .seconds = (s)                                                          \
+  }
+#define GIVEN_UP(n)                                                         \
+  {                                                                         \
+    .attempts = (n), .kind = BRIDGE_KIND_RIDDLE, .grade = BRIDGE_GRADE_HARD \
+  }
+#define RUN(n, ...)                                                     \
+  {                                                                     \
+    .attempts = 1, .kind = BRIDGE_KIND_RUN, .longest = (n), __VA_ARGS__ \
   }
 
 #define WIN "You win!"
@@ -73,7 +73,7 @@ test_verdicts (void)
 static void
 test_score_to_beat (void)
 {
-  const BridgeChallenge riddle = { &bridge_riddle_kind, .grade = BRIDGE_GRADE_HARD };
+  const BridgeChallenge riddle = { BRIDGE_KIND_RIDDLE, .grade = BRIDGE_GRADE_HARD };
   const char *const texts[] = { NULL, "Your friend: 1 attempt · without signs",
                                 "Your friend: Falls: 1 · Hints: 2 · Time: 1:01",
                                 "Best of your friends: Falls: 0 · Hints: 1 · Time: 1:00:00" };

@@ -4,8 +4,7 @@
 
 #include "plays.h"
 #include "rules/bridge-error.h"
-#include "rules/bridge-maker.h"
-#include "share/bridge-run-generator.h"
+#include "share/bridge-run-path.h"
 
 static char *
 path_in_play (const BridgeRound *round)
@@ -45,7 +44,7 @@ test_pinned_paths (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (BridgeRound) run = round_from_text (cases[i].code, &bridge_run_kind);
+    g_autoptr (BridgeRound) run = round_from_text (cases[i].code, BRIDGE_KIND_RUN);
 
     for (guint length = BRIDGE_MIN_LENGTH; length <= BRIDGE_MAX_LENGTH; length++) {
       if (cases[i].paths[length] != NULL)
@@ -60,10 +59,8 @@ static void
 test_no_bridge_is_trivial (void)
 {
   for (guint32 seed = 8; seed < 300; seed++) {
-    g_autoptr (BridgeNumberGenerator) generator = bridge_run_generator_new (seed, 3);
-
     for (guint length = 3; length <= 7; length++) {
-      g_autoptr (Bridge) bridge = bridge_make (length, generator, NULL);
+      g_autoptr (Bridge) bridge = bridge_make_for_run (seed, length);
       g_autofree char *path = path_of_bridge (bridge);
 
       g_assert_true (strchr (path, 'U') != NULL && strchr (path, 'D') != NULL);
@@ -82,38 +79,39 @@ test_shown_again_once_for_each_bridge (void)
     { "+", FALSE },  { "-", FALSE }, { "R", TRUE }, { "", FALSE },
     { "-R", FALSE }, { "W", TRUE },  { "", FALSE },
   };
-  g_autoptr (BridgeRound) round = round_from_text ("AAF-KN8", &bridge_run_kind);
-  BridgeRun *run = bridge_round_get_play (round);
+  g_autoptr (BridgeRound) round = round_from_text ("AAF-KN8", BRIDGE_KIND_RUN);
+  BridgeRun *run = BRIDGE_RUN (round);
 
   g_assert_false (bridge_run_can_show_again (run));
   for (gsize i = 0; i < G_N_ELEMENTS (moments); i++) {
     g_autoptr (GError) error = NULL;
 
     act (round, moments[i].script);
-    skip_showing (bridge_run_get_game (run));
+    skip_showing (bridge_round_get_game (BRIDGE_ROUND (run)));
     g_assert_cmpint (bridge_run_show_again (run, &error), ==, moments[i].allowed);
-    g_assert_cmpint (bridge_game_is_showing (bridge_run_get_game (run)), ==, moments[i].allowed);
+    g_assert_cmpint (bridge_game_is_showing (bridge_round_get_game (BRIDGE_ROUND (run))), ==,
+                     moments[i].allowed);
     g_assert_true (moments[i].allowed ||
                    g_error_matches (error, BRIDGE_ERROR, BRIDGE_ERROR_WRONG_STATE));
   }
-  g_assert_cmpuint (bridge_run_get_falls_left (run), ==, 1);
+  g_assert_cmpuint (falls_left_in (run), ==, 1);
 }
 
 static void
 test_showing_begins_again_after_absence (void)
 {
-  g_autoptr (BridgeRound) round = round_from_text ("AAF-KN8", &bridge_run_kind);
+  g_autoptr (BridgeRound) round = round_from_text ("AAF-KN8", BRIDGE_KIND_RUN);
   BridgeCell lit;
 
-  bridge_round_beat (round);
-  bridge_round_beat (round);
+  bridge_run_beat (BRIDGE_RUN (round));
+  bridge_run_beat (BRIDGE_RUN (round));
   bridge_round_watch (round, NULL);
-  bridge_round_beat (round);
+  bridge_run_beat (BRIDGE_RUN (round));
   g_assert_true (bridge_game_get_lit (bridge_round_get_game (round), &lit));
   g_assert_cmpuint (lit.step, ==, 0);
   skip_showing (bridge_round_get_game (round));
   bridge_round_watch (round, NULL);
-  g_assert_true (bridge_run_can_show_again (bridge_round_get_play (round)));
+  g_assert_true (bridge_run_can_show_again (BRIDGE_RUN (round)));
 }
 
 /* One from before runs had codes cannot be played again, so another go is a new run. */

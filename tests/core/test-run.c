@@ -1,61 +1,44 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games.h"
+#include "plays.h"
 #include "records/bridge-ledger.h"
-#include "rules/bridge-error.h"
 #include "rules/bridge-pane-look.h"
-#include "scripted.h"
+#include "stepped-clock.h"
 
-static void
-note_crossed (GString *events)
-{
-  g_string_append (events, "crossed ");
-}
-
-static void
-note_ended (GString *events)
-{
-  g_string_append (events, "ended ");
-}
-
-/* The bridges begin UDD, DUUD, UUUUU. */
+/* The bridges begin DUU, DDUU, UUDUD. */
 static BridgeRun *
-new_run (GString *events)
+new_run (void)
 {
-  g_autofree char *ones = g_strnfill (300, '1');
-  g_autofree char *script = g_strconcat ("100"
-                                         "0110",
-                                         ones, NULL);
-  g_autoptr (BridgeNumberGenerator) generator = scripted_generator_new (script);
-  BridgeRun *run = bridge_run_new (generator, NULL);
+  return BRIDGE_RUN (round_from_text ("HS9-H3W", BRIDGE_KIND_RUN));
+}
 
-  g_signal_connect_swapped (run, "crossed", G_CALLBACK (note_crossed), events);
-  g_signal_connect_swapped (run, "ended", G_CALLBACK (note_ended), events);
-  return run;
+static BridgeGame *
+game_of (BridgeRun *run)
+{
+  return bridge_round_get_game (BRIDGE_ROUND (run));
+}
+
+static gboolean
+goes_on (BridgeRun *run)
+{
+  const guint length = bridge_game_get_length (game_of (run));
+
+  bridge_run_beat (run);
+  return bridge_game_get_length (game_of (run)) == length + 1;
 }
 
 static void
 cross (BridgeRun *run, const char *path)
 {
-  skip_showing (bridge_run_get_game (run));
-  play (bridge_run_get_game (run), path);
-}
-
-static void
-assert_no_next_bridge (BridgeRun *run)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (bridge_run_go_on (run, &error));
-  g_assert_error (error, BRIDGE_ERROR, BRIDGE_ERROR_WRONG_STATE);
+  skip_showing (game_of (run));
+  play (game_of (run), path);
 }
 
 static void
 test_showing (void)
 {
-  g_autoptr (GString) events = g_string_new (NULL);
-  g_autoptr (BridgeRun) run = new_run (events);
-  BridgeGame *game = bridge_run_get_game (run);
+  g_autoptr (BridgeRun) run = new_run ();
+  BridgeGame *game = game_of (run);
   BridgeCell lit = { 0 };
 
   g_assert_false (bridge_game_get_lit (game, &lit));
@@ -65,7 +48,7 @@ test_showing (void)
     g_assert_false (bridge_game_awaits_player (game));
     g_assert_true (bridge_game_show_next (game) && bridge_game_get_lit (game, &lit));
     g_assert_cmpuint (lit.step, ==, step);
-    g_assert_true (bridge_side_to_letter (lit.side) == "UDD"[step]);
+    g_assert_true (bridge_side_to_letter (lit.side) == "DUU"[step]);
     g_assert_cmpint (bridge_pane_look_find (game, lit, FALSE), ==, BRIDGE_PANE_LIT);
   }
   g_assert_true (bridge_game_show_next (game));
@@ -73,63 +56,85 @@ test_showing (void)
   g_assert_true (bridge_game_awaits_player (game));
   g_assert_cmpint (bridge_pane_look_find (game, lit, FALSE), ==, BRIDGE_PANE_GLASS);
   g_assert_cmpint (bridge_pane_look_find (game, lit, TRUE), ==, BRIDGE_PANE_KNOWN);
-  g_assert_cmpuint (bridge_run_get_falls_left (run), ==, 3);
+  g_assert_cmpuint (falls_left_in (run), ==, 3);
 }
 
 static void
 test_third_fall_ends_it (void)
 {
-  g_autoptr (GString) events = g_string_new (NULL);
-  g_autoptr (BridgeRun) run = new_run (events);
+  g_autoptr (BridgeRun) run = new_run ();
 
-  assert_no_next_bridge (run);
-  cross (run, "DR");
-  g_assert_true (bridge_game_is_showing (bridge_run_get_game (run)));
-  cross (run, "UDD");
-  g_assert_true (bridge_run_go_on (run, NULL));
-  cross (run, "DDR");
-  cross (run, "DUUD");
-  g_assert_true (bridge_run_go_on (run, NULL));
-  g_assert_cmpuint (bridge_run_get_falls_left (run), ==, 1);
-  g_assert_false (bridge_run_is_over (run));
-  cross (run, "UUUUD");
-  g_assert_true (bridge_run_is_over (run));
-  g_assert_false (bridge_game_retry (bridge_run_get_game (run), NULL));
-  assert_no_next_bridge (run);
-  g_assert_cmpuint (bridge_run_get_longest (run), ==, 4);
-  g_assert_cmpstr (events->str, ==, "crossed crossed ended ");
+  g_assert_false (goes_on (run));
+  cross (run, "UR");
+  g_assert_true (bridge_game_is_showing (game_of (run)));
+  cross (run, "DUU");
+  g_assert_true (goes_on (run));
+  cross (run, "DUR");
+  cross (run, "DDUU");
+  g_assert_true (goes_on (run));
+  g_assert_cmpuint (falls_left_in (run), ==, 1);
+  g_assert_false (bridge_round_is_over (BRIDGE_ROUND (run)));
+  cross (run, "UUDUU");
+  g_assert_true (bridge_round_is_over (BRIDGE_ROUND (run)));
+  g_assert_false (bridge_game_retry (game_of (run), NULL));
+  g_assert_false (goes_on (run));
+  g_assert_cmpuint (longest_in (run), ==, 4);
 }
 
 static void
 test_quit_ends_it (void)
 {
-  g_autoptr (GString) events = g_string_new (NULL);
-  g_autoptr (BridgeRun) run = new_run (events);
+  g_autoptr (BridgeRun) run = new_run ();
 
-  cross (run, "UU");
-  g_assert_true (bridge_game_awaits_player (bridge_run_get_game (run)));
+  cross (run, "DD");
+  g_assert_true (bridge_game_awaits_player (game_of (run)));
   cross (run, "Q");
-  g_assert_false (bridge_game_awaits_player (bridge_run_get_game (run)));
-  g_assert_cmpstr (events->str, ==, "ended ");
-  g_assert_cmpuint (bridge_run_get_longest (run), ==, 0);
+  g_assert_false (bridge_game_awaits_player (game_of (run)));
+  g_assert_true (bridge_round_is_over (BRIDGE_ROUND (run)));
+  g_assert_cmpuint (longest_in (run), ==, 0);
 }
 
 static void
 test_twenty_steps_win_it (void)
 {
-  g_autoptr (GString) events = g_string_new (NULL);
-  BridgeRun *run = new_run (events);
+  BridgeRun *run = new_run ();
 
   for (guint length = 3; length <= 20; length++) {
-    g_autofree char *path = path_of_bridge (bridge_game_get_bridge (bridge_run_get_game (run)));
+    g_autofree char *path = path_of_bridge (bridge_game_get_bridge (game_of (run)));
 
     g_assert_cmpuint (strlen (path), ==, length);
     cross (run, path);
-    g_assert_cmpint (bridge_run_go_on (run, NULL), ==, length < 20);
+    g_assert_cmpint (goes_on (run), ==, length < 20);
   }
-  g_assert_true (g_str_has_suffix (events->str, "crossed ended "));
-  g_assert_cmpuint (bridge_run_get_longest (run), ==, 20);
+  g_assert_true (bridge_round_is_over (BRIDGE_ROUND (run)));
+  g_assert_cmpuint (longest_in (run), ==, 20);
   g_assert_finalize_object (run);
+}
+
+static void
+test_beats_only_while_watched (void)
+{
+  g_autoptr (BridgeClock) clock = stepped_clock_new ("2026-12-25T12:00:00");
+  g_autoptr (BridgeRun) run = new_run ();
+  BridgeCell lit = { 0 };
+
+  stepped_clock_step (clock, 5000);
+  bridge_round_watch (BRIDGE_ROUND (run), clock);
+  stepped_clock_step (clock, 699);
+  g_assert_false (bridge_game_get_lit (game_of (run), &lit));
+  stepped_clock_step (clock, 1 + 599);
+  g_assert_true (bridge_game_get_lit (game_of (run), &lit) && lit.step == 1);
+  bridge_round_watch (BRIDGE_ROUND (run), NULL);
+  stepped_clock_step (clock, 5000);
+  g_assert_false (bridge_game_is_known (game_of (run), 2));
+
+  bridge_round_watch (BRIDGE_ROUND (run), clock);
+  stepped_clock_step (clock, 700 + 3 * 599);
+  play (game_of (run), "DUU");
+  stepped_clock_step (clock, 899);
+  g_assert_cmpuint (bridge_game_get_length (game_of (run)), ==, 3);
+  stepped_clock_step (clock, 1);
+  g_assert_cmpuint (bridge_game_get_length (game_of (run)), ==, 4);
 }
 
 static gboolean
@@ -164,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/quit-ends-it", test_quit_ends_it);
   g_test_add_func ("/run/twenty-steps-win-it", test_twenty_steps_win_it);
   g_test_add_func ("/run/records", test_records);
+  g_test_add_func ("/run/beats-only-while-watched", test_beats_only_while_watched);
   return g_test_run ();
 }

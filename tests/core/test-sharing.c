@@ -12,7 +12,7 @@
 #define DOMAIN "bridge-crossing"
 
 typedef struct {
-  const BridgeKind *kind;
+  BridgeKind kind;
   const char *code;
   const char *script;
   guint seconds;
@@ -23,19 +23,19 @@ typedef struct {
 #define FLAGS "🔁 A replay, not a first try\n🔦 Known panes were shown\n"
 
 static const Sample samples[] = {
-  { &bridge_plain_kind, "SWW-EQC", "-RW", 0, FALSE,
+  { BRIDGE_KIND_PLAIN, "SWW-EQC", "-RW", 0, FALSE,
     "Bridge Crossing\n💥🟩🟩🟩\nAttempts 👣 2 · Perfect memory\nSWW-EQC" },
-  { &bridge_plain_kind, "SWW-EQC", "++-R-Q", 0, TRUE,
+  { BRIDGE_KIND_PLAIN, "SWW-EQC", "++-R-Q", 0, TRUE,
     "Bridge Crossing\n🍌🟩💥➖\n🏳️ Given up\nAttempts 👣 2\n" FLAGS "SWW-EQC" },
-  { &bridge_riddle_kind, TODAYS_CODE, "HH+-RW", 151, FALSE,
+  { BRIDGE_KIND_RIDDLE, TODAYS_CODE, "HH+-RW", 151, FALSE,
     "Bridge Crossing 2026-12-25\n🧩⭐⭐ Medium\n🟩💥🟩🟩🟩🟩🟩🟩🟩🟩\n"
     "Attempts 👣 2 · Hints 💡 1 · Time ⏱️ 2:31\nQ2M-3VA" },
-  { &bridge_riddle_kind, "AAF-KN8", "-Q", 3723, TRUE,
+  { BRIDGE_KIND_RIDDLE, "AAF-KN8", "-Q", 3723, TRUE,
     "Bridge Crossing\n🧩⭐⭐ Medium\n💥➖➖➖➖➖➖➖\n🏳️ Given up\n"
     "Attempts 👣 1 · Hints 💡 0 · Time ⏱️ 1:02:03\n" FLAGS "AAF-KN8" },
-  { &bridge_run_kind, "HS9-H3W", "WWW-R-R-", 0, FALSE,
+  { BRIDGE_KIND_RUN, "HS9-H3W", "WWW-R-R-", 0, FALSE,
     "Bridge Crossing · Memory Run\nLongest bridge 🧠 5\nHS9-H3W" },
-  { &bridge_run_kind, TODAYS_CODE, "-Q", 0, TRUE,
+  { BRIDGE_KIND_RUN, TODAYS_CODE, "-Q", 0, TRUE,
     "Bridge Crossing · Memory Run\nLongest bridge 🧠 0\n" FLAGS "Q2M-3VA" },
 };
 
@@ -56,7 +56,7 @@ finish_of_sample (const Sample *sample)
 static void
 assert_brings (const char *message, const BridgeFinish *finish)
 {
-  g_autoptr (BridgeRound) round = round_from_text (message, NULL);
+  g_autoptr (BridgeRound) round = round_from_text (message, BRIDGE_KIND_PLAIN);
   const BridgeChallenge *asked = bridge_round_get_challenge (round);
   const BridgeScore score = bridge_finish_get_score (finish);
 
@@ -329,7 +329,7 @@ test_released_forms_tell_of_help (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *text = g_strconcat (cases[i].text, "\nCode: SWW-EQC", NULL);
-    g_autoptr (BridgeRound) round = round_from_text (text, NULL);
+    g_autoptr (BridgeRound) round = round_from_text (text, BRIDGE_KIND_PLAIN);
 
     g_assert_cmpuint (bridge_round_get_friend (round)->attempts, ==, 3);
     g_assert_cmpint (bridge_round_get_friend (round)->assisted, ==, cases[i].assisted);
@@ -365,7 +365,7 @@ test_unreadable (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *text = g_strconcat (cases[i].text, "\nAAF-KN8", NULL);
-    g_autoptr (BridgeRound) round = round_from_text (text, NULL);
+    g_autoptr (BridgeRound) round = round_from_text (text, BRIDGE_KIND_PLAIN);
 
     g_test_message ("%s", cases[i].text);
     g_assert_cmpuint (bridge_round_get_friend (round)->attempts, ==, 0);

@@ -58,22 +58,22 @@ test_what_is_asked_for (void)
 {
   const struct {
     const char *line;
-    const BridgeKind *kind;
+    BridgeKind kind;
     BridgeSource source;
     BridgeGrade grade;
   } cases[] = {
-    { "game --length 5", &bridge_plain_kind, BRIDGE_SOURCE_RANDOM, BRIDGE_GRADE_NONE },
-    { "game --length 12 --riddle", &bridge_riddle_kind, BRIDGE_SOURCE_RANDOM, BRIDGE_GRADE_MEDIUM },
-    { "game --grade hard --bridge DUUDDUDUDUD", &bridge_riddle_kind, BRIDGE_SOURCE_PRACTICE,
+    { "game --length 5", BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_RANDOM, BRIDGE_GRADE_NONE },
+    { "game --length 12 --riddle", BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_RANDOM, BRIDGE_GRADE_MEDIUM },
+    { "game --grade hard --bridge DUUDDUDUDUD", BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_PRACTICE,
       BRIDGE_GRADE_HARD },
-    { "game --daily", &bridge_riddle_kind, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_MEDIUM },
-    { "game --daily --text", &bridge_plain_kind, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_NONE },
-    { "game --code EMH-A21", &bridge_riddle_kind, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_HARD },
-    { "game --code Q2M-3VA --text", &bridge_plain_kind, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_NONE },
-    { "game --code Q2M-3VA --grade easy", &bridge_riddle_kind, BRIDGE_SOURCE_CODE,
+    { "game --daily", BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_MEDIUM },
+    { "game --daily --text", BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_NONE },
+    { "game --code EMH-A21", BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_HARD },
+    { "game --code Q2M-3VA --text", BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_DAY, BRIDGE_GRADE_NONE },
+    { "game --code Q2M-3VA --grade easy", BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_CODE,
       BRIDGE_GRADE_EASY },
-    { "game --memory-run", &bridge_run_kind, BRIDGE_SOURCE_RANDOM, BRIDGE_GRADE_NONE },
-    { "game --code Q2M-3VA --memory-run", &bridge_run_kind, BRIDGE_SOURCE_CODE, BRIDGE_GRADE_NONE },
+    { "game --memory-run", BRIDGE_KIND_RUN, BRIDGE_SOURCE_RANDOM, BRIDGE_GRADE_NONE },
+    { "game --code Q2M-3VA --memory-run", BRIDGE_KIND_RUN, BRIDGE_SOURCE_CODE, BRIDGE_GRADE_NONE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -84,7 +84,7 @@ test_what_is_asked_for (void)
     g_assert_true (bridge_options_parse (&options, arguments, NULL));
 
     const BridgeChallenge *challenge = &options.request.challenge;
-    g_assert_cmpstr (challenge->kind->name, ==, cases[i].kind->name);
+    g_assert_cmpint (challenge->kind, ==, cases[i].kind);
     g_assert_cmpint (challenge->source, ==, cases[i].source);
     g_assert_cmpint (challenge->grade, ==, cases[i].grade);
   }

@@ -18,10 +18,16 @@
 static BridgeRiddle *
 riddle_on (const char *path)
 {
-  g_autoptr (Bridge) bridge = bridge_from_path (path);
-  const BridgeSigns signs = signs_from_text (strlen (path), SIGNS);
+  const GDate today = date_from_text ("2026-12-25");
+  BridgeChallenge challenge =
+      bridge_challenge_of_bridge (bridge_from_path (path), BRIDGE_SOURCE_PRACTICE);
 
-  return bridge_riddle_new_with_signs (bridge, &signs);
+  challenge.kind = BRIDGE_KIND_RIDDLE;
+  challenge.grade = BRIDGE_GRADE_MEDIUM;
+
+  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_round_begin (challenge, &today));
+  *(BridgeSigns *) bridge_riddle_get_signs (riddle) = signs_from_text (strlen (path), SIGNS);
+  return riddle;
 }
 
 /* Toggles a pane for each letter of @marks, such as "U.D". */
@@ -36,7 +42,7 @@ mark (BridgeRiddle *riddle, const char *marks)
 static void
 assert_marks (const BridgeRiddle *riddle, const char *marks)
 {
-  const BridgeSides pencil = bridge_riddle_get_progress (riddle).pencil;
+  const BridgeSides pencil = progress_of ((BridgeRound *) riddle).pencil;
 
   g_assert_cmphex (pencil.steps, ==, sides_from_text (marks).steps);
   g_assert_cmphex (pencil.upper, ==, sides_from_text (marks).upper);
@@ -47,7 +53,7 @@ assert_hint (BridgeRiddle *riddle, BridgeHintStage stage, guint cost)
 {
   bridge_riddle_ask_for_hint (riddle);
   g_assert_cmpint (bridge_riddle_get_hint (riddle)->stage, ==, stage);
-  g_assert_cmpuint (bridge_bits_count (bridge_riddle_get_progress (riddle).hinted), ==, cost);
+  g_assert_cmpuint (bridge_bits_count (progress_of ((BridgeRound *) riddle).hinted), ==, cost);
 }
 
 static void
@@ -59,7 +65,7 @@ test_marks (void)
   assert_marks (riddle, "U.DU");
   mark (riddle, "D.D");
   assert_marks (riddle, "D..U");
-  play (bridge_riddle_get_game (riddle), "UQ");
+  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "UQ");
   mark (riddle, "DU");
   assert_marks (riddle, "D..U");
   assert_hint (riddle, BRIDGE_HINT_NONE, 0);
@@ -72,9 +78,9 @@ test_retry_erases_refuted_marks (void)
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
   mark (riddle, "DDD.U");
-  play (bridge_riddle_get_game (riddle), "DD");
+  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "DD");
   assert_marks (riddle, "DDD.U");
-  play (bridge_riddle_get_game (riddle), "R");
+  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "R");
   assert_marks (riddle, "D.D.U");
 }
 
@@ -86,8 +92,9 @@ test_hint_has_two_halves (void)
   assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
   assert_marks (riddle, "");
   assert_taken_text (
-      text_of_signs (bridge_riddle_get_signs (riddle),
-                     bridge_sign_looks_find (riddle, bridge_riddle_get_game (riddle)).lit),
+      text_of_signs (
+          bridge_riddle_get_signs (riddle),
+          bridge_riddle_find_looks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle))).lit),
       "u8-11:2 u9-11:1");
   mark (riddle, "D");
   mark (riddle, "D");
@@ -108,7 +115,8 @@ test_wrong_mark_comes_first (void)
   mark (riddle, "D.D.U");
   assert_hint (riddle, BRIDGE_HINT_WRONG_MARK, 1);
   assert_marks (riddle, "D.D.U");
-  g_assert_cmphex (bridge_sign_looks_find (riddle, bridge_riddle_get_game (riddle)).lit, ==, 0);
+  g_assert_cmphex (
+      bridge_riddle_find_looks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle))).lit, ==, 0);
   assert_hint (riddle, BRIDGE_HINT_MENDED, 1);
   assert_marks (riddle, "D.U.U");
   assert_hint (riddle, BRIDGE_HINT_WRONG_MARK, 2);
@@ -123,7 +131,7 @@ test_mark_left_behind_costs_no_hint (void)
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
   mark (riddle, "U");
-  play (bridge_riddle_get_game (riddle), "D");
+  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "D");
   assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
 }
 
@@ -151,7 +159,7 @@ test_hints_alone_solve_the_dailies (void)
 
   for (guint i = 0; i < 6 * 7; i++, g_date_add_days (&day, 1)) {
     g_autoptr (BridgeRound) round = bridge_round_begin (bridge_challenge_of_day (&day), &day);
-    BridgeRiddle *riddle = bridge_round_get_play (round);
+    BridgeRiddle *riddle = BRIDGE_RIDDLE (round);
     const Bridge *bridge = bridge_game_get_bridge (bridge_round_get_game (round));
     const guint length = bridge_get_length (bridge);
 
@@ -173,15 +181,15 @@ static void
 test_stopwatch (void)
 {
   g_autoptr (BridgeClock) clock = stepped_clock_new ("2026-12-25T12:00:00");
-  g_autoptr (BridgeRound) round = round_from_text (TODAYS_CODE, NULL);
+  g_autoptr (BridgeRound) round = round_from_text (TODAYS_CODE, BRIDGE_KIND_PLAIN);
 
   stepped_clock_step (clock, 5000);
   bridge_round_watch (round, clock);
   stepped_clock_step (clock, 999);
-  g_assert_false (bridge_round_has_moves (round));
+  g_assert_false (bridge_round_is_begun (round));
   bridge_round_watch (round, clock);
   stepped_clock_step (clock, 1001);
-  g_assert_true (bridge_round_has_moves (round));
+  g_assert_true (bridge_round_is_begun (round));
   bridge_round_watch (round, NULL);
   stepped_clock_step (clock, 60000);
   bridge_round_watch (round, clock);
@@ -197,7 +205,7 @@ static void
 test_stopwatch_has_an_end (void)
 {
   g_autoptr (BridgeClock) clock = stepped_clock_new ("2026-12-25T12:00:00");
-  g_autoptr (BridgeRound) round = round_from_text (TODAYS_CODE, NULL);
+  g_autoptr (BridgeRound) round = round_from_text (TODAYS_CODE, BRIDGE_KIND_PLAIN);
 
   bridge_round_watch (round, clock);
   stepped_clock_step (clock, 101 * 3600 * 1000);
@@ -226,9 +234,10 @@ test_looks_go_by_the_board (void)
     const BridgeSigns *signs = bridge_riddle_get_signs (riddle);
 
     mark (riddle, cases[i / 2].marks);
-    play (bridge_riddle_get_game (riddle), cases[i / 2].moves);
+    play (bridge_round_get_game (BRIDGE_ROUND (riddle)), cases[i / 2].moves);
 
-    const BridgeSignLooks looks = bridge_sign_looks_find (riddle, bridge_riddle_get_game (riddle));
+    const BridgeSignLooks looks =
+        bridge_riddle_find_looks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle)));
     assert_taken_text (text_of_signs (signs, looks.settled), cases[i / 2].settled);
     assert_taken_text (text_of_signs (signs, looks.contradicted), cases[i / 2].contradicted);
     g_assert_cmphex (looks.lit, ==, 0);
@@ -239,14 +248,14 @@ static void
 test_fall_lights_signs_once_it_is_shown (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
-  BridgeGame *game = bridge_riddle_get_game (riddle);
+  BridgeGame *game = bridge_round_get_game (BRIDGE_ROUND (riddle));
 
   play (game, "D");
   g_autoptr (BridgeGame) shown = bridge_game_copy (game);
   play (game, "D");
-  g_assert_cmphex (bridge_sign_looks_find (riddle, shown).lit, ==, 0);
+  g_assert_cmphex (bridge_riddle_find_looks (riddle, shown).lit, ==, 0);
   assert_taken_text (
-      text_of_signs (bridge_riddle_get_signs (riddle), bridge_sign_looks_find (riddle, game).lit),
+      text_of_signs (bridge_riddle_get_signs (riddle), bridge_riddle_find_looks (riddle, game).lit),
       "u1-2:1");
 }
 
@@ -254,16 +263,18 @@ test_fall_lights_signs_once_it_is_shown (void)
 static void
 test_lesson (void)
 {
-  g_autoptr (BridgeRiddle) lesson = bridge_lesson_new ();
+  const GDate today = date_from_text ("2026-12-25");
+  g_autoptr (BridgeRiddle) lesson =
+      BRIDGE_RIDDLE (bridge_round_begin (bridge_challenge_of_lesson (), &today));
   const BridgeSigns *signs = bridge_riddle_get_signs (lesson);
-  BridgeGame *game = bridge_riddle_get_game (lesson);
+  BridgeGame *game = bridge_round_get_game (BRIDGE_ROUND (lesson));
   const BridgeSides path = sides_from_text ("UUDDU");
 
   for (guint i = 0; i < signs->count; i++)
     g_assert_cmpuint (brute_force_measure (&signs->signs[i], path.upper), ==,
                       signs->signs[i].number);
   for (guint step = 0; step < signs->length; step++) {
-    const guint32 lit = bridge_sign_looks_find (lesson, game).lit;
+    const guint32 lit = bridge_riddle_find_looks (lesson, game).lit;
     const BridgeCell cell = { step, path.upper >> step & 1 };
 
     g_assert_cmpuint (bridge_bits_count (lit), ==, 1);
@@ -273,7 +284,7 @@ test_lesson (void)
     play (game, cell.side ? "U" : "D");
   }
   g_assert_cmpint (bridge_game_get_state (game), ==, BRIDGE_STATE_WON);
-  g_assert_null (bridge_lesson_find_teaching (game));
+  g_assert_null (bridge_riddle_find_teaching (lesson, game));
 }
 
 int

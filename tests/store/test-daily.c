@@ -274,14 +274,14 @@ test_version_2 (Shelf *shelf)
   shelf_write (shelf, "history.txt", history);
   shelf_restart (shelf);
   g_assert_cmpuint (shelf->problems->len, ==, 0);
-  g_assert_cmpuint (bridge_run_get_falls_left (session_run (shelf->session)), ==, 1);
+  g_assert_cmpuint (falls_left_in (session_run (shelf->session)), ==, 1);
   g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 3);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 7);
   g_assert_cmpuint (streak_on (shelf, "2026-12-26"), ==, 2);
   g_assert_cmpint (state_of (shelf, "2027-01-01"), ==, BRIDGE_DAY_BEGUN);
 
-  const BridgeFinish *xmas = shelf_get_recent (shelf, BRIDGE_FAMILY_BRIDGES, 1);
+  const BridgeFinish *xmas = shelf_get_recent (shelf, BRIDGE_KIND_PLAIN, 1);
   g_assert_cmpstr (xmas->trail.steps, ==, "xosooooooo");
 
   const BridgeFriends friends = bridge_friend_book_find (

@@ -49,7 +49,7 @@ verdict_on (const Shelf *shelf, const BridgeFinish *finish)
 static guint
 count_friends (const Shelf *shelf)
 {
-  return bridge_session_get_stakes (shelf->session).friends.count;
+  return bridge_round_get_stakes (shelf_get_round (shelf))->friends.count;
 }
 
 static void
@@ -99,8 +99,8 @@ test_reply_meets_the_first_game (Shelf *shelf)
 
     theirs.assisted = TRUE;
 
-    g_autofree char *own = first.challenge.kind->format_message (&first);
-    g_autofree char *reply = first.challenge.kind->format_message (&theirs);
+    g_autofree char *own = bridge_message_format (&first);
+    g_autofree char *reply = bridge_message_format (&theirs);
     g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_finish (&first), days);
 
     bridge_session_start (shelf->session, again);
@@ -140,7 +140,7 @@ test_daily_played_without_signs (Shelf *shelf)
 {
   shelf_restart (shelf);
   paste (shelf, "💥🟩🟩🟩🟩🟩🟩🟩🟩🟩\n2 attempts\n" TODAYS_CODE);
-  g_assert_true (BRIDGE_IS_RIDDLE (bridge_round_get_play (shelf_get_round (shelf))));
+  g_assert_true (BRIDGE_IS_RIDDLE (shelf_get_round (shelf)));
   shelf_act (shelf, "W");
   assert_taken_text (verdict_on (shelf, bridge_session_get_finish (shelf->session)),
                      "Nobody wins: your friend played without signs.");
@@ -165,7 +165,7 @@ test_run_and_bridge_of_one_code_stay_apart (Shelf *shelf)
   shelf_act (shelf, "W");
   g_assert_cmpuint (paste (shelf, "🧠 4 AAF-KN8").recalled.attempts, ==, 0);
   g_assert_cmpuint (count_friends (shelf), ==, 1);
-  g_assert_true (bridge_session_get_stakes (shelf->session).counts);
+  g_assert_true (bridge_round_get_stakes (shelf_get_round (shelf))->counts);
 }
 
 static void
@@ -180,7 +180,8 @@ test_friend_is_a_mark_to_pass (Shelf *shelf)
     g_autoptr (BridgeGame) crossed = g_object_ref (session_game (shelf->session));
 
     shelf_act (shelf, "W");
-    g_assert_cmpstr (bridge_session_name_milestone (shelf->session, crossed), ==, milestones[i]);
+    g_assert_cmpstr (bridge_round_name_milestone (shelf_get_round (shelf), crossed), ==,
+                     milestones[i]);
   }
 }
 

@@ -133,7 +133,7 @@ visit_riddle_and_run (Shelf *shelf, gboolean begin)
   shelf_paste (shelf, begin ? "🧩⭐⭐ 👣 1 💡 0 ⏱️ 0:40 " TODAYS_CODE : TODAYS_CODE);
   shelf_act (shelf, begin ? "HH" : "");
   g_assert_cmpuint (bridge_round_get_finish (shelf_get_round (shelf)).hints, ==, 1);
-  g_assert_cmpuint (bridge_session_get_stakes (shelf->session).friends.count, ==, 1);
+  g_assert_cmpuint (bridge_round_get_stakes (shelf_get_round (shelf))->friends.count, ==, 1);
   session_ask_for (shelf->session, bridge_challenge_of_run ());
   shelf_act (shelf, begin ? "WW" : "");
   g_assert_cmpuint (bridge_game_get_length (session_game (shelf->session)), ==, 5);
@@ -210,7 +210,7 @@ test_riddle_and_run_cut_short (Shelf *shelf)
                                    { "🧠 1 AAF-KN8", "W-Q" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (plays); i++) {
-    g_autoptr (BridgeRound) round = round_from_text (plays[i][0], NULL);
+    g_autoptr (BridgeRound) round = round_from_text (plays[i][0], BRIDGE_KIND_PLAIN);
 
     act (round, plays[i][1]);
 

@@ -19,13 +19,13 @@ ledger_of (const Shelf *shelf)
 static BridgeRun *
 run_of (const Shelf *shelf)
 {
-  return BRIDGE_RUN (bridge_round_get_play (shelf_get_round (shelf)));
+  return BRIDGE_RUN (shelf_get_round (shelf));
 }
 
 static void
 ask_for_run (Shelf *shelf, const char *code)
 {
-  session_request (shelf->session, request_from_text (code, &bridge_run_kind));
+  session_request (shelf->session, request_from_text (code, BRIDGE_KIND_RUN));
 }
 
 static void
@@ -47,22 +47,22 @@ test_version_3 (Shelf *shelf)
 {
   open_version (shelf, 3);
 
-  const BridgeRiddleProgress progress =
-      bridge_riddle_get_progress (bridge_round_get_play (shelf_get_round (shelf)));
+  const BridgeProgress progress = progress_of (shelf_get_round (shelf));
   g_assert_cmphex (progress.pencil.steps, ==, 0x83);
   g_assert_cmphex (progress.pencil.upper, ==, 0x80);
   g_assert_cmpuint (progress.milliseconds, ==, 41500);
-  g_assert_cmpuint (bridge_session_get_stakes (shelf->session).friends.scores[0].seconds, ==, 151);
+  g_assert_cmpuint (bridge_round_get_stakes (shelf_get_round (shelf))->friends.scores[0].seconds,
+                    ==, 151);
   g_assert_cmpuint (bridge_friend_book_list (bridge_ledger_get_friends (ledger_of (shelf)))->len,
                     ==, 3);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 11);
   g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].solved, ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].best_seconds[10], ==, 0);
-  g_assert_cmpuint (shelf_get_recent (shelf, BRIDGE_FAMILY_BRIDGES, 1)->seconds, ==, 151);
+  g_assert_cmpuint (shelf_get_recent (shelf, BRIDGE_KIND_PLAIN, 1)->seconds, ==, 151);
   ask_for_run (shelf, "FAC-0WN");
-  g_assert_cmpuint (bridge_run_get_falls_left (run_of (shelf)), ==, 2);
-  g_assert_true (bridge_run_get_shown_again (run_of (shelf)));
+  g_assert_cmpuint (falls_left_in (run_of (shelf)), ==, 2);
+  g_assert_true (note_of (shelf_get_round (shelf), "reshown"));
 }
 
 static void
@@ -89,10 +89,10 @@ test_version_2_keeps_its_friends_and_its_run (Shelf *shelf)
   shelf_restart (shelf);
   g_assert_cmpuint (bridge_friend_book_list (bridge_ledger_get_friends (ledger_of (shelf)))->len,
                     ==, 2);
-  g_assert_cmpuint (bridge_run_get_longest (run_of (shelf)), ==, 4);
+  g_assert_cmpuint (longest_in (run_of (shelf)), ==, 4);
   shelf_paste (shelf, "AAF-KN8");
-  g_assert_cmpstr (bridge_session_get_stakes (shelf->session).friends.scores[0].trail.steps, ==,
-                   "xxoooooo");
+  g_assert_cmpstr (bridge_round_get_stakes (shelf_get_round (shelf))->friends.scores[0].trail.steps,
+                   ==, "xxoooooo");
   g_assert_cmpuint (shelf->problems->len, ==, 0);
 }
 
@@ -111,7 +111,7 @@ test_daily_without_signs_stays_so (Shelf *shelf)
                    BRIDGE_GRADE_MEDIUM);
   shelf_ask_for_day (shelf, "2027-01-01");
   shelf_restart (shelf);
-  g_assert_true (bridge_round_get_challenge (shelf_get_round (shelf))->kind == &bridge_plain_kind);
+  g_assert_true (bridge_round_get_challenge (shelf_get_round (shelf))->kind == BRIDGE_KIND_PLAIN);
   g_assert_cmpuint (bridge_game_get_attempts (session_game (shelf->session)), ==, 2);
 }
 
@@ -176,20 +176,19 @@ test_riddle_resumes_every_moment (Shelf *shelf)
   shelf_restart (shelf);
   shelf_ask_for_day (shelf, XMAS);
   for (const char *letter = "mHH+-RmH+-R+"; *letter != '\0'; letter++) {
-    BridgeRiddle *riddle = bridge_round_get_play (shelf_get_round (shelf));
+    BridgeRiddle *riddle = BRIDGE_RIDDLE (shelf_get_round (shelf));
 
-    bridge_riddle_watch (riddle, bridge_session_get_clock (shelf->session));
+    bridge_round_watch (BRIDGE_ROUND (riddle), bridge_session_get_clock (shelf->session));
     stepped_clock_step (bridge_session_get_clock (shelf->session), 1000);
     if (*letter == 'm')
       bridge_riddle_toggle_mark (riddle, (BridgeCell){ 1, BRIDGE_SIDE_UP });
     else
       shelf_act (shelf, (char[]){ *letter, '\0' });
 
-    const BridgeRiddleProgress before = bridge_riddle_get_progress (riddle);
+    const BridgeProgress before = progress_of ((BridgeRound *) riddle);
     shelf_restart (shelf);
 
-    const BridgeRiddleProgress after =
-        bridge_riddle_get_progress (bridge_round_get_play (shelf_get_round (shelf)));
+    const BridgeProgress after = progress_of (shelf_get_round (shelf));
     g_assert_cmpmem (&after, sizeof after, &before, sizeof before);
   }
   shelf_act (shelf, "W");
@@ -249,7 +248,7 @@ solve_for_headline (Shelf *shelf, BridgeChallenge challenge)
 {
   session_ask_for (shelf->session, challenge);
   shelf_act (shelf, "W");
-  return challenge.kind->choose_headline (bridge_session_get_finish (shelf->session));
+  return bridge_finish_choose_headline (bridge_session_get_finish (shelf->session));
 }
 
 static void
@@ -297,7 +296,7 @@ test_run_is_put_aside (Shelf *shelf)
   shelf_restart (shelf);
   session_ask_for (shelf->session, bridge_challenge_of_run ());
   assert_taken_text (describe_game (session_game (shelf->session)), before);
-  g_assert_cmpuint (bridge_run_get_falls_left (run_of (shelf)), ==, 2);
+  g_assert_cmpuint (falls_left_in (run_of (shelf)), ==, 2);
   shelf_act (shelf, "-Q");
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 5);
 }
@@ -307,7 +306,7 @@ end_run_for_headline (Shelf *shelf, const char *code, const char *script)
 {
   ask_for_run (shelf, code);
   shelf_act (shelf, script);
-  return bridge_run_kind.choose_headline (bridge_session_get_finish (shelf->session));
+  return bridge_finish_choose_headline (bridge_session_get_finish (shelf->session));
 }
 
 static void
@@ -316,11 +315,11 @@ test_waiting_run_holds_the_record (Shelf *shelf)
   shelf_restart (shelf);
   ask_for_run (shelf, "AAF-KN8");
   shelf_act (shelf, "WWW");
-  g_assert_cmpuint (bridge_session_get_stakes (shelf->session).best_run, ==, 0);
+  g_assert_cmpuint (bridge_round_get_stakes (shelf_get_round (shelf))->best_run, ==, 0);
   ask_for_run (shelf, "FAC-0WN");
   shelf_restart (shelf);
   g_assert_cmpuint (bridge_runs_get_tally (shelf_get_store (shelf), 0).best_run, ==, 5);
-  g_assert_cmpuint (bridge_session_get_stakes (shelf->session).best_run, ==, 5);
+  g_assert_cmpuint (bridge_round_get_stakes (shelf_get_round (shelf))->best_run, ==, 5);
   g_assert_cmpstr (end_run_for_headline (shelf, "FAC-0WN", "WW-Q"), ==, "Well Remembered");
   g_assert_cmpstr (end_run_for_headline (shelf, "HS9-H3W", "WWWW-Q"), ==, "A New Record!");
 
@@ -349,11 +348,11 @@ is_shown_after_restart (Shelf *shelf)
 static void
 assert_shown_until_seen (Shelf *shelf)
 {
-  bridge_round_beat (shelf_get_round (shelf));
+  bridge_run_beat (BRIDGE_RUN (shelf_get_round (shelf)));
   g_assert_true (is_shown_on_return (shelf));
   g_assert_true (is_shown_after_restart (shelf));
   while (bridge_round_is_interlude (shelf_get_round (shelf)))
-    bridge_round_beat (shelf_get_round (shelf));
+    bridge_run_beat (BRIDGE_RUN (shelf_get_round (shelf)));
   g_assert_false (is_shown_after_restart (shelf));
   g_assert_false (is_shown_on_return (shelf));
   g_assert_false (is_shown_after_restart (shelf));
@@ -392,7 +391,7 @@ test_shared_run_waits_once_it_is_shown (Shelf *shelf)
 static void
 test_resumed_run_has_the_same_bridges (Shelf *shelf)
 {
-  g_autoptr (BridgeRound) unbroken = round_from_text ("AAF-KN8", &bridge_run_kind);
+  g_autoptr (BridgeRound) unbroken = round_from_text ("AAF-KN8", BRIDGE_KIND_RUN);
 
   shelf_restart (shelf);
   ask_for_run (shelf, "AAF-KN8");
@@ -420,7 +419,7 @@ test_dropped_run_keeps_its_score (Shelf *shelf)
   shelf_restart (shelf);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 6);
   ask_for_run (shelf, "AAF-KN8");
-  g_assert_false (bridge_session_get_stakes (shelf->session).counts);
+  g_assert_false (bridge_round_get_stakes (shelf_get_round (shelf))->counts);
   shelf_act (shelf, "WWWWWW-Q");
   g_assert_cmpint (bridge_session_get_finish (shelf->session)->standing, ==,
                    BRIDGE_STANDING_REPLAY);
@@ -432,7 +431,7 @@ test_assistance_cannot_be_undone (Shelf *shelf)
 {
   shelf_restart (shelf);
   session_ask_for (shelf->session, bridge_challenge_of_run ());
-  g_assert_true (bridge_session_has_record_at_stake (shelf->session));
+  g_assert_true (bridge_round_has_record_at_stake (shelf_get_round (shelf)));
   g_object_set (shelf->session, "assist", TRUE, NULL);
   skip_showing (session_game (shelf->session));
   shelf_start_game (shelf, "UDD", "");

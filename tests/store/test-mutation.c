@@ -221,7 +221,7 @@ static gboolean
 check_friend (GString *text)
 {
   BridgeScore score = score_in_text (text->str);
-  const BridgeChallenge challenge = { &bridge_plain_kind, BRIDGE_SOURCE_CODE, .seed = 1 << 6 };
+  const BridgeChallenge challenge = { BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_CODE, .seed = 1 << 6 };
   g_autoptr (BridgeHistory) history = bridge_history_new ();
 
   score.kind = challenge.kind;

@@ -212,7 +212,7 @@ test_restart_gives_a_run_nothing (Shelf *shelf)
   shelf_start_game (shelf, "UDD", "");
   bridge_session_undo (shelf->session);
   shelf_restart (shelf);
-  g_assert_cmpuint (bridge_run_get_falls_left (session_run (shelf->session)), ==, 1);
+  g_assert_cmpuint (falls_left_in (session_run (shelf->session)), ==, 1);
   play (game_of (shelf), "R");
   fall_in_run (game_of (shelf));
 

@@ -546,7 +546,7 @@ test_waiting_run_travels (Shelf *shelf)
   assert_reports (transfer (shelf, "--import", "late"), "Imported 1 new game.");
   shelf_restart (&home);
   g_assert_cmpuint (shelf_get_totals (&home)->best_run, ==, 7);
-  g_assert_null (shelf_get_recent (&home, BRIDGE_FAMILY_RUNS, 1));
+  g_assert_null (shelf_get_recent (&home, BRIDGE_KIND_RUN, 1));
 }
 
 static void

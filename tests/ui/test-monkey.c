@@ -168,7 +168,7 @@ choose_challenge (void)
   };
   const BridgeChallenge chosen = PICK (challenges);
 
-  return chosen.kind->format_message != NULL ? chosen : challenges[1];
+  return chosen.kind != BRIDGE_KIND_LESSON ? chosen : challenges[1];
 }
 
 static char *
@@ -182,13 +182,13 @@ get_friends_message (void)
     BridgeRound *played = bridge_session_get_round (friend);
 
     if (bridge_round_is_interlude (played))
-      bridge_round_beat (played);
+      bridge_run_beat (BRIDGE_RUN (played));
     else
       try_letter (session_game (friend), "UUUUDDDDRRRRRRRQ"[g_rand_int (dice) % 16], NULL);
   }
 
   const BridgeFinish *finish = bridge_session_get_finish (friend);
-  return finish->challenge.kind->format_message (finish);
+  return bridge_message_format (finish);
 }
 
 /* Now and then a chat has mangled it. */
@@ -242,7 +242,7 @@ assert_marks_agree (void)
 
     g_assert_cmpint (bridge_pane_is_marked (BRIDGE_PANE (find_pane (cell))), ==,
                      riddle != NULL && cell.step >= bridge_game_get_result (shown)->n_steps &&
-                         bridge_riddle_is_marked (riddle, cell));
+                         bridge_round_is_marked ((const BridgeRound *) riddle, cell));
   }
 }
 
@@ -331,7 +331,7 @@ monkey (void)
     assert_board_agrees ();
     assert_marks_agree ();
     seen[bridge_game_get_state (the_game ())]++;
-    in_runs += bridge_presenter_get_run (the_presenter ()) != NULL;
+    in_runs += BRIDGE_IS_RUN (bridge_presenter_get_round (the_presenter ()));
     in_riddles += bridge_presenter_get_riddle (the_presenter ()) != NULL;
   }
   g_printerr ("%u events in runs, %u in riddles, %u messages, %u imports\n", in_runs, in_riddles,

@@ -2,6 +2,18 @@
 
 #include "records/bridge-challenge.h"
 
+#include <glib/gi18n.h>
+
+#include "riddle/bridge-lesson.h"
+#include "riddle/bridge-sign-words.h"
+#include "typed/bridge-words.h"
+
+BridgeKind
+bridge_kind_get_family (BridgeKind kind)
+{
+  return kind == BRIDGE_KIND_RIDDLE ? BRIDGE_KIND_PLAIN : kind;
+}
+
 const GDate *
 bridge_challenge_get_day (const BridgeChallenge *self)
 {
@@ -14,10 +26,32 @@ bridge_challenge_is_shared (const BridgeChallenge *self)
   return self->source == BRIDGE_SOURCE_CODE || self->source == BRIDGE_SOURCE_DAY;
 }
 
+gboolean
+bridge_challenge_is_by_luck (const BridgeChallenge *self)
+{
+  return self->kind == BRIDGE_KIND_PLAIN;
+}
+
+gboolean
+bridge_challenge_allows (const BridgeChallenge *self, guint32 bridge)
+{
+  const gboolean graded = self->grade != BRIDGE_GRADE_NONE;
+
+  if (self->kind == BRIDGE_KIND_RUN)
+    return !graded && (self->source == BRIDGE_SOURCE_RANDOM || self->source == BRIDGE_SOURCE_CODE);
+  if (self->seed != bridge)
+    return FALSE;
+  if (self->kind == BRIDGE_KIND_LESSON)
+    return bridge == BRIDGE_LESSON_SEED && self->source == BRIDGE_SOURCE_PRACTICE;
+
+  return self->kind == BRIDGE_KIND_RIDDLE ? graded && bridge >> BRIDGE_MIN_RIDDLE_LENGTH != 0
+                                          : !graded;
+}
+
 guint32
 bridge_challenge_get_key (const BridgeChallenge *self)
 {
-  return self->seed * BRIDGE_N_FAMILIES + self->kind->family;
+  return self->seed * BRIDGE_N_KINDS + bridge_kind_get_family (self->kind);
 }
 
 gboolean
@@ -27,4 +61,31 @@ bridge_challenge_matches (const BridgeChallenge *self, const BridgeChallenge *ot
 
   return bridge_challenge_get_key (self) == bridge_challenge_get_key (other) &&
          (!two_days || g_date_compare (&self->day, &other->day) == 0);
+}
+
+static char *
+describe_bridge (const BridgeChallenge *self)
+{
+  const guint length = g_bit_storage (self->seed) - 1;
+
+  if (self->source == BRIDGE_SOURCE_PRACTICE)
+    return g_strdup_printf (ngettext ("Practice · %u step", "Practice · %u steps", length), length);
+  if (self->source == BRIDGE_SOURCE_DAY)
+    return bridge_describe_daily (&self->day);
+
+  return bridge_describe_length (length);
+}
+
+char *
+bridge_challenge_describe (const BridgeChallenge *self)
+{
+  if (self->kind == BRIDGE_KIND_RUN)
+    return g_strdup (_ ("Memory Run"));
+  if (self->kind == BRIDGE_KIND_LESSON)
+    return g_strdup (_ ("Learn the Signs"));
+  if (self->kind == BRIDGE_KIND_PLAIN)
+    return describe_bridge (self);
+
+  return bridge_join_phrases (describe_bridge (self), " · ",
+                              g_strdup (bridge_grade_get_name (self->grade)));
 }

@@ -2,8 +2,6 @@
 
 #include "records/bridge-finish.h"
 
-#include "rounds/bridge-run.h"
-
 void
 bridge_finish_trace (BridgeFinish *self, const BridgeGame *game)
 {
@@ -29,15 +27,28 @@ bridge_finish_is_possible (const BridgeFinish *self)
 }
 
 gboolean
+bridge_finish_is_clean (const BridgeFinish *self)
+{
+  if (!self->won || self->challenge.kind == BRIDGE_KIND_LESSON)
+    return FALSE;
+  if (self->challenge.kind == BRIDGE_KIND_RUN)
+    return bridge_finish_get_length (self) == BRIDGE_MAX_LENGTH;
+  if (self->challenge.kind == BRIDGE_KIND_RIDDLE)
+    return self->attempts == 1 && self->hints == 0;
+
+  return self->slips == 0;
+}
+
+gboolean
 bridge_finish_is_flawless (const BridgeFinish *self)
 {
-  return self->won && !self->assisted && self->challenge.kind->is_flawless (self);
+  return bridge_finish_is_clean (self) && !self->assisted;
 }
 
 gboolean
 bridge_finish_has_clean_time (const BridgeFinish *self)
 {
-  return self->seconds > 0 && self->won && self->challenge.kind->is_flawless (self);
+  return self->seconds > 0 && bridge_finish_is_clean (self);
 }
 
 gboolean
@@ -53,24 +64,42 @@ bridge_finish_get_length (const BridgeFinish *self)
 }
 
 guint
+bridge_run_score (guint length, gboolean crossed)
+{
+  if (crossed)
+    return length;
+
+  return length > BRIDGE_MIN_LENGTH ? length - 1 : 0;
+}
+
+guint
 bridge_finish_get_longest (const BridgeFinish *self)
 {
   return bridge_run_score (bridge_finish_get_length (self), self->won);
 }
 
+static void
+tell_of_game (const BridgeFinish *self, BridgeScore *score)
+{
+  score->attempts = self->attempts;
+  score->won = self->won;
+  score->trail = self->trail;
+  score->grade = self->challenge.grade;
+  score->hints = self->hints;
+  score->seconds = self->seconds;
+}
+
 BridgeScore
 bridge_finish_get_score (const BridgeFinish *self)
 {
-  const BridgeChallenge *challenge = &self->challenge;
-  BridgeScore all = { self->attempts, self->won, !bridge_finish_counts (self),
-                      .trail = self->trail };
+  BridgeScore score = { .attempts = 1, .kind = self->challenge.kind, .assisted = self->assisted };
 
-  all.kind = challenge->kind;
-  all.assisted = self->assisted;
-  all.grade = challenge->grade;
-  all.hints = self->hints;
-  all.seconds = self->seconds;
-  return all.kind->keep_score != NULL ? all.kind->keep_score (all, self) : all;
+  score.replay = !bridge_finish_counts (self);
+  if (score.kind == BRIDGE_KIND_RUN)
+    score.longest = bridge_finish_get_longest (self);
+  else
+    tell_of_game (self, &score);
+  return score;
 }
 
 BridgeLuck

@@ -4,8 +4,8 @@
 
 /* All that is kept of a finished round. For a run, the game is that on its last bridge. */
 
-#include "records/bridge-challenge.h"
 #include "records/bridge-luck.h"
+#include "records/bridge-score.h"
 
 /* What a game meant for the statistics. */
 typedef enum {
@@ -15,7 +15,7 @@ typedef enum {
   BRIDGE_STANDING_REPLAY,
 } BridgeStanding;
 
-struct _BridgeFinish {
+typedef struct {
   guint64 id; /* tells it from all others, so that it is never recorded twice */
   GDate date; /* the day it began */
   BridgeChallenge challenge;
@@ -35,7 +35,7 @@ struct _BridgeFinish {
   /* Not stored: a ledger works these out. */
   BridgeStanding standing;
   gboolean broke_record; /* a first win is a new best, but has no record to break */
-};
+} BridgeFinish;
 
 /* Fills in the slips, the trail and the last fall. */
 void bridge_finish_trace (BridgeFinish *self, const BridgeGame *game);
@@ -43,6 +43,10 @@ void bridge_finish_trace (BridgeFinish *self, const BridgeGame *game);
 /* Whether some game ends with these figures. */
 gboolean bridge_finish_is_possible (const BridgeFinish *self);
 
+/* Whether it was won with no slip, a riddle with no fall or hint, or a run to its last bridge. */
+gboolean bridge_finish_is_clean (const BridgeFinish *self);
+
+/* The same, and with no assistance. */
 gboolean bridge_finish_is_flawless (const BridgeFinish *self);
 
 /* Whether it was timed, and crossed with no fall and no hint. */
@@ -53,7 +57,8 @@ gboolean bridge_finish_counts (const BridgeFinish *self);
 
 guint bridge_finish_get_length (const BridgeFinish *self);
 
-/* The longest bridge that a run crossed. */
+/* The longest bridge that a run has crossed, when it has reached one of this @length. */
+guint bridge_run_score (guint length, gboolean crossed);
 guint bridge_finish_get_longest (const BridgeFinish *self);
 
 /* What it tells a friend. */

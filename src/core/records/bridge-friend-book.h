@@ -4,7 +4,7 @@
 
 /* The scores that friends have sent, by challenge. */
 
-#include "records/bridge-challenge.h"
+#include "records/bridge-score.h"
 
 typedef struct _BridgeFriendBook BridgeFriendBook;
 

@@ -190,8 +190,7 @@ file (BridgeLedger *self, BridgeFinish *finish)
   if (challenge->source == BRIDGE_SOURCE_DAY)
     note_day (self, finish, &challenge->day);
   if (!finish->dropped && challenge->source != BRIDGE_SOURCE_PRACTICE)
-    g_ptr_array_add (challenge->kind->family == BRIDGE_FAMILY_RUNS ? self->pages.runs
-                                                                   : self->pages.bridges,
+    g_ptr_array_add (challenge->kind == BRIDGE_KIND_RUN ? self->pages.runs : self->pages.bridges,
                      finish);
 }
 
@@ -204,7 +203,7 @@ count (BridgeLedger *self, BridgeFinish *finish)
       finish->dropped ? BRIDGE_STANDING_REPLAY : bridge_ledger_judge (self, challenge);
   finish->broke_record = FALSE;
   if (bridge_finish_counts (finish))
-    challenge->kind->count (&self->pages.tally, finish);
+    bridge_tally_add (&self->pages.tally, finish);
   if (bridge_finish_counts (finish) && bridge_finish_has_clean_time (finish))
     note_time (self, finish);
 }

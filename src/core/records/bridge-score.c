@@ -2,6 +2,10 @@
 
 #include "records/bridge-score.h"
 
+#include <glib/gi18n.h>
+
+#include "typed/bridge-words.h"
+
 /**
  * A step with both bad luck and a slip shows the slip.
  *
@@ -78,19 +82,30 @@ bridge_score_is_possible (const BridgeScore *self, guint length)
          explains_falls (&self->trail, bridge_score_get_falls (self));
 }
 
+static int
+prefer_lower (guint one, guint other)
+{
+  return (one < other) - (one > other);
+}
+
 /**
- * @other: another, on the same bridge
+ * @other: another, on the same terms
  *
- * Two who both gave up are level.
+ * A hint costs as much as a fall, and time settles a tie. Two who both gave up are level.
  *
  * Returns: more than 0 if @one is better, less if it is worse, or 0
  */
 int
 bridge_score_compare (const BridgeScore *one, const BridgeScore *other)
 {
+  const int by_cost = prefer_lower (one->attempts + one->hints, other->attempts + other->hints);
+
+  if (one->kind == BRIDGE_KIND_RUN)
+    return prefer_lower (other->longest, one->longest);
   if (!one->won || !other->won)
     return one->won - other->won;
-  return (one->attempts < other->attempts) - (one->attempts > other->attempts);
+
+  return by_cost != 0 ? by_cost : prefer_lower (one->seconds, other->seconds);
 }
 
 gboolean
@@ -107,4 +122,29 @@ guint
 bridge_score_get_falls (const BridgeScore *self)
 {
   return self->attempts - (self->won ? 1 : 0);
+}
+
+static char *
+describe_attempts (guint n, gboolean won)
+{
+  if (!won)
+    return g_strdup_printf (ngettext ("Gave up after %u attempt", "Gave up after %u attempts", n),
+                            n);
+
+  return g_strdup_printf (ngettext ("%u attempt", "%u attempts", n), n);
+}
+
+char *
+bridge_score_describe (const BridgeScore *self)
+{
+  g_autofree char *time = bridge_format_time (self->seconds);
+
+  if (self->kind == BRIDGE_KIND_RUN)
+    return bridge_describe_length (self->longest);
+  if (self->kind == BRIDGE_KIND_PLAIN || !self->won)
+    return describe_attempts (self->attempts, self->won);
+
+  /* Translators: the score of a riddle. %s is a time such as 2:31. */
+  return g_strdup_printf (_ ("Falls: %u · Hints: %u · Time: %s"), bridge_score_get_falls (self),
+                          self->hints, time);
 }

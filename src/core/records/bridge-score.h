@@ -2,12 +2,10 @@
 
 #pragma once
 
-#include "riddle/bridge-sign.h"
+#include "records/bridge-challenge.h"
 #include "rules/bridge-game.h"
 
 /* How well a game went, as it is stored, shared and compared. */
-
-typedef struct _BridgeKind BridgeKind;
 
 /* How a step went, over all attempts. The values are the letters that are stored. */
 typedef enum {
@@ -29,7 +27,7 @@ typedef struct {
   gboolean replay; /* the player knew the bridge */
   BridgeTrail trail;
 
-  const BridgeKind *kind; /* of the game that it was made in */
+  BridgeKind kind; /* of the game that it was made in */
   gboolean assisted;
   BridgeGrade grade; /* these three are a riddle's */
   guint hints;
@@ -37,6 +35,12 @@ typedef struct {
   guint longest;       /* a run's, which has nothing else but 1 attempt and the two flags */
   gboolean unreadable; /* a message seemed to hold a score, and this is none */
 } BridgeScore;
+
+/* A friend's score, and what it was made on. */
+typedef struct {
+  BridgeChallenge challenge;
+  BridgeScore score;
+} BridgeFriend;
 
 /* The scores that friends have sent for one challenge, in the order in which they came. */
 enum {
@@ -56,3 +60,6 @@ gboolean bridge_score_is_possible (const BridgeScore *self, guint length);
 int bridge_score_compare (const BridgeScore *one, const BridgeScore *other);
 gboolean bridge_score_equal (const BridgeScore *one, const BridgeScore *other);
 guint bridge_score_get_falls (const BridgeScore *self);
+
+/* A new string, such as "3 attempts". */
+char *bridge_score_describe (const BridgeScore *self);

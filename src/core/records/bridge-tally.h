@@ -2,9 +2,9 @@
 
 #pragma once
 
-/* Running totals of the games that count. Each kind adds to its own. */
+/* Running totals of the games that count. */
 
-#include "rounds/bridge-kind.h"
+#include "records/bridge-finish.h"
 
 typedef struct {
   guint wins;
@@ -18,7 +18,7 @@ typedef struct {
   guint best_seconds[BRIDGE_MAX_LENGTH + 1]; /* of those, by length. 0 if there is none. */
 } BridgeGradeTotals;
 
-struct _BridgeTally {
+typedef struct {
   /* Plain games. */
   guint games;
   guint wins;
@@ -29,4 +29,7 @@ struct _BridgeTally {
 
   BridgeGradeTotals grades[BRIDGE_N_GRADES];
   guint best_run;
-};
+} BridgeTally;
+
+/* @finish counts. If it sets a record, its standing is raised. */
+void bridge_tally_add (BridgeTally *self, BridgeFinish *finish);

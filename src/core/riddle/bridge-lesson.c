@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static const BridgeSigns signs = {
+const BridgeSigns bridge_lesson_signs = {
   .length = 5,
   .grade = BRIDGE_GRADE_EASY,
   .count = 4,
@@ -16,7 +16,7 @@ static const BridgeSigns signs = {
   },
 };
 
-static const BridgeTeaching teachings[] = {
+const BridgeTeaching bridge_lesson_teachings[] = {
   /* Translators: these five lead through the lesson, whose path is upper, upper, lower, lower,
    * upper. */
   { N_ ("A sign above counts the upper panes that hold. Steps 1 to 2 have 2, so both are upper. Choose the upper pane."),
@@ -27,20 +27,3 @@ static const BridgeTeaching teachings[] = {
   { N_ ("Steps 3 to 4 have no turn, so the path keeps to its side."), 3 },
   { N_ ("Exactly 1 of steps 3 to 5 is upper, and you have not met it yet."), 1 },
 };
-
-BridgeRiddle *
-bridge_lesson_new (void)
-{
-  g_autoptr (Bridge) bridge = bridge_new_from_number (BRIDGE_LESSON_SEED, NULL);
-
-  return bridge_riddle_new_with_signs (bridge, &signs);
-}
-
-const BridgeTeaching *
-bridge_lesson_find_teaching (const BridgeGame *shown)
-{
-  if (bridge_game_get_length (shown) != signs.length ||
-      bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING)
-    return NULL;
-  return &teachings[bridge_game_get_position (shown)];
-}

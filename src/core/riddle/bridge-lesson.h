@@ -2,9 +2,9 @@
 
 #pragma once
 
-/* A small riddle that teaches both kinds of sign. It is shorter than any other. */
+/* A small riddle that teaches both kinds of sign. */
 
-#include "rounds/bridge-riddle.h"
+#include "riddle/bridge-sign.h"
 
 enum {
   BRIDGE_LESSON_SEED = 0x33 /* the number of the bridge U, U, D, D, U */
@@ -16,7 +16,7 @@ typedef struct {
   guint sign;
 } BridgeTeaching;
 
-BridgeRiddle *bridge_lesson_new (void);
+extern const BridgeSigns bridge_lesson_signs;
 
-/* @shown is a riddle's game. NULL unless it is the lesson's, with a step to take. */
-const BridgeTeaching *bridge_lesson_find_teaching (const BridgeGame *shown);
+/* One for each step. */
+extern const BridgeTeaching bridge_lesson_teachings[];

@@ -4,7 +4,7 @@
 
 /* How the signs of a riddle are shown. It goes by what is on the board, and never by the path. */
 
-#include "rounds/bridge-riddle.h"
+#include "riddle/bridge-sign.h"
 
 /* Each is a set of signs. */
 typedef struct {
@@ -13,5 +13,5 @@ typedef struct {
   guint32 lit;          /* by a hint, by the lesson, or because it could have saved a fall */
 } BridgeSignLooks;
 
-/* @shown may be a move behind the riddle's own game. */
-BridgeSignLooks bridge_sign_looks_find (BridgeRiddle *riddle, const BridgeGame *shown);
+BridgeSignLooks bridge_sign_looks_find (const BridgeSigns *signs, BridgeSides on_board,
+                                        guint32 lit);

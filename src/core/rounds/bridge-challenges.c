@@ -4,7 +4,6 @@
 
 #include "riddle/bridge-lesson.h"
 #include "riddle/bridge-sign-maker.h"
-#include "rounds/bridge-kinds.h"
 #include "rules/bridge-maker.h"
 
 BridgeChallenge
@@ -12,7 +11,7 @@ bridge_challenge_of_bridge (Bridge *bridge, BridgeSource source)
 {
   g_autoptr (Bridge) taken = bridge;
 
-  return (BridgeChallenge){ &bridge_plain_kind, source, .seed = bridge_get_number (taken) };
+  return (BridgeChallenge){ BRIDGE_KIND_PLAIN, source, .seed = bridge_get_number (taken) };
 }
 
 BridgeChallenge
@@ -29,13 +28,13 @@ bridge_challenge_of_day (const GDate *day)
 {
   BridgeChallenge self = bridge_challenge_of_plain_day (day);
 
-  self.kind = &bridge_riddle_kind;
+  self.kind = BRIDGE_KIND_RIDDLE;
   self.grade = bridge_grade_of_day (day);
   return self;
 }
 
 static BridgeChallenge
-choose_at_random (const BridgeKind *kind, guint length, BridgeGrade grade)
+choose_at_random (BridgeKind kind, guint length, BridgeGrade grade)
 {
   g_autoptr (Bridge) bridge = bridge_make_random (length, NULL);
 
@@ -46,7 +45,7 @@ choose_at_random (const BridgeKind *kind, guint length, BridgeGrade grade)
 BridgeChallenge
 bridge_challenge_of_run (void)
 {
-  return choose_at_random (&bridge_run_kind, BRIDGE_MAX_LENGTH, BRIDGE_GRADE_NONE);
+  return choose_at_random (BRIDGE_KIND_RUN, BRIDGE_MAX_LENGTH, BRIDGE_GRADE_NONE);
 }
 
 BridgeGrade
@@ -65,18 +64,18 @@ bridge_challenge_of_riddle (guint length, BridgeGrade grade)
     TRIES = 20,
     ALWAYS_REACHED = 13
   };
-  BridgeChallenge self = choose_at_random (&bridge_riddle_kind, length, grade);
+  BridgeChallenge self = choose_at_random (BRIDGE_KIND_RIDDLE, length, grade);
 
   for (guint i = 0;
        i < TRIES && length < ALWAYS_REACHED && bridge_challenge_reach_grade (&self) != grade; i++)
-    self = choose_at_random (&bridge_riddle_kind, length, grade);
+    self = choose_at_random (BRIDGE_KIND_RIDDLE, length, grade);
   return self;
 }
 
 BridgeChallenge
 bridge_challenge_of_lesson (void)
 {
-  return (BridgeChallenge){ &bridge_lesson_kind, BRIDGE_SOURCE_PRACTICE,
+  return (BridgeChallenge){ BRIDGE_KIND_LESSON, BRIDGE_SOURCE_PRACTICE,
                             .seed = BRIDGE_LESSON_SEED };
 }
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rounds/bridge-kinds.h"
+#include "rounds/bridge-rounds.h"
 #include "rules/bridge-error.h"
 #include "rules/bridge-maker.h"
 #include "share/bridge-chat.h"
@@ -19,14 +19,14 @@ bridge_request_get_grade (const BridgeRequest *self)
 static gboolean
 wants_signs (const BridgeRequest *self)
 {
-  return self->challenge.kind == &bridge_riddle_kind;
+  return self->challenge.kind == BRIDGE_KIND_RIDDLE;
 }
 
 static BridgeChallenge
 with_wanted_signs (const BridgeRequest *self, BridgeChallenge plain)
 {
   if (wants_signs (self)) {
-    plain.kind = &bridge_riddle_kind;
+    plain.kind = BRIDGE_KIND_RIDDLE;
     plain.grade = bridge_request_get_grade (self);
   }
   return plain;
@@ -35,7 +35,7 @@ with_wanted_signs (const BridgeRequest *self, BridgeChallenge plain)
 static gboolean
 take (BridgeRequest *self, BridgeChallenge challenge, GError **error)
 {
-  if (!challenge.kind->accepts (&challenge, challenge.seed))
+  if (!bridge_challenge_allows (&challenge, challenge.seed))
     return bridge_refuse_argument (
         error, _ ("That bridge is too short for a riddle, which has 6 to 20 steps."));
 
@@ -129,27 +129,27 @@ names_day (const BridgeRequest *self, const BridgeChallenge *coded, const GDate 
          is_day_for (self, coded, day);
 }
 
-static const BridgeKind *
+static BridgeKind
 get_kind (const BridgeMessage *message)
 {
   if (message->is_run)
-    return &bridge_run_kind;
+    return BRIDGE_KIND_RUN;
 
-  return message->grade != BRIDGE_GRADE_NONE ? &bridge_riddle_kind : &bridge_plain_kind;
+  return message->grade != BRIDGE_GRADE_NONE ? BRIDGE_KIND_RIDDLE : BRIDGE_KIND_PLAIN;
 }
 
 /* What the player asks for in so many words comes before what the message does. */
 static BridgeChallenge
 choose_for_message (BridgeRequest asked, const BridgeMessage *message)
 {
-  const BridgeChallenge coded = { &bridge_plain_kind, BRIDGE_SOURCE_CODE, .seed = message->bridge };
+  const BridgeChallenge coded = { BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_CODE, .seed = message->bridge };
 
-  if (asked.challenge.kind == NULL)
+  if (asked.challenge.kind == BRIDGE_KIND_PLAIN)
     asked.challenge.kind = get_kind (message);
   if (asked.challenge.grade == BRIDGE_GRADE_NONE)
     asked.challenge.grade = message->grade;
-  if (asked.challenge.kind == &bridge_run_kind)
-    return (BridgeChallenge){ &bridge_run_kind, BRIDGE_SOURCE_CODE, .seed = message->bridge };
+  if (asked.challenge.kind == BRIDGE_KIND_RUN)
+    return (BridgeChallenge){ BRIDGE_KIND_RUN, BRIDGE_SOURCE_CODE, .seed = message->bridge };
 
   return names_day (&asked, &coded, &message->day) ? choose_day (&asked, &message->day)
                                                    : choose_for_code (&asked, coded);
@@ -162,7 +162,7 @@ add_score (BridgeRequest *self, BridgeChallenge challenge, const BridgeMessage *
   BridgeFriend friend = { challenge, message->score };
 
   friend.score.kind = get_kind (message);
-  if (challenge.kind->family != friend.score.kind->family ||
+  if (bridge_kind_get_family (challenge.kind) != bridge_kind_get_family (friend.score.kind) ||
       (friend.score.attempts == 0 && !friend.score.unreadable))
     return (BridgeScore){ 0 };
 

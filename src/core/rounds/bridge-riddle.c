@@ -2,108 +2,121 @@
 
 #include "rounds/bridge-riddle.h"
 
+#include <glib/gi18n.h>
+
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-progress.h"
 #include "riddle/bridge-sign-maker.h"
-#include "rules/bridge-signal.h"
+#include "riddle/bridge-sign-words.h"
+
+enum {
+  SECOND = 1000
+};
 
 struct _BridgeRiddle {
-  GObject parent_instance;
+  BridgeRound parent_instance;
 
-  BridgeGame *game;
-  BridgeGrade grade;
-  BridgeSigns *signs;
-  BridgeRiddleProgress progress;
+  BridgeSigns signs; /* none until they are needed */
+  BridgeProgress progress;
   BridgeHint hint;
-
   BridgeClock *clock; /* while the time runs */
   gint64 since;
 };
 
-G_DEFINE_FINAL_TYPE (BridgeRiddle, bridge_riddle, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (BridgeRiddle, bridge_riddle, BRIDGE_TYPE_ROUND)
 
-static guint changed_signal;
-
-BridgeGame *
-bridge_riddle_get_game (const BridgeRiddle *self)
+static BridgeGame *
+get_game (const BridgeRiddle *self)
 {
-  return self->game;
+  return bridge_round_get_game (&self->parent_instance);
+}
+
+static gboolean
+is_lesson (const BridgeRiddle *self)
+{
+  return bridge_round_get_challenge (&self->parent_instance)->kind == BRIDGE_KIND_LESSON;
 }
 
 const BridgeSigns *
 bridge_riddle_get_signs (BridgeRiddle *self)
 {
-  if (self->signs != NULL)
-    return self->signs;
+  if (is_lesson (self))
+    return &bridge_lesson_signs;
 
-  const BridgeSigns made = bridge_signs_make (bridge_game_get_bridge (self->game), self->grade);
-
-  self->signs = g_memdup2 (&made, sizeof made);
-  return self->signs;
+  if (self->signs.count == 0)
+    self->signs = bridge_signs_make (bridge_game_get_bridge (get_game (self)),
+                                     bridge_round_get_challenge (BRIDGE_ROUND (self))->grade);
+  return &self->signs;
 }
 
-BridgeRiddleProgress
-bridge_riddle_get_progress (const BridgeRiddle *self)
+const BridgeTeaching *
+bridge_riddle_find_teaching (const BridgeRiddle *self, const BridgeGame *shown)
 {
-  BridgeRiddleProgress now = self->progress;
+  if (!is_lesson (self) || bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING)
+    return NULL;
+
+  return &bridge_lesson_teachings[bridge_game_get_position (shown)];
+}
+
+static BridgeProgress
+get_progress (const BridgeRound *round)
+{
+  const BridgeRiddle *self = (const BridgeRiddle *) round;
   const gint64 running = self->clock != NULL ? bridge_clock_get_ms (self->clock) - self->since : 0;
+  BridgeProgress now = self->progress;
 
   now.milliseconds = (guint) MIN (now.milliseconds + running, BRIDGE_MAX_SECONDS * 1000L);
   return now;
 }
 
-void
-bridge_riddle_restore (BridgeRiddle *self, const BridgeRiddleProgress *progress)
-{
-  self->progress = *progress;
-}
-
 static void
 set_clock (BridgeRiddle *self, BridgeClock *clock)
 {
-  self->progress = bridge_riddle_get_progress (self);
+  self->progress = get_progress (BRIDGE_ROUND (self));
   g_set_object (&self->clock, clock);
   self->since = clock != NULL ? bridge_clock_get_ms (clock) : 0;
 }
 
-void
-bridge_riddle_watch (BridgeRiddle *self, BridgeClock *clock)
+static void
+watch (BridgeRound *round, BridgeClock *clock)
 {
-  if (clock == self->clock || bridge_game_is_over (self->game))
+  BridgeRiddle *self = BRIDGE_RIDDLE (round);
+
+  if (clock == self->clock || bridge_round_is_over (round) || is_lesson (self))
     return;
 
   set_clock (self, clock);
   if (clock == NULL)
-    g_signal_emit (self, changed_signal, 0);
+    bridge_round_changed (round);
 }
 
 static BridgeSides
 get_path (const BridgeRiddle *self)
 {
-  return bridge_sides_of_path (bridge_game_get_bridge (self->game));
+  return bridge_sides_of_path (bridge_game_get_bridge (get_game (self)));
 }
 
 static BridgeSides
 get_trodden (const BridgeRiddle *self)
 {
   return bridge_sides_within (get_path (self),
-                              bridge_bits_below (bridge_game_get_known_steps (self->game)));
+                              bridge_bits_below (bridge_game_get_known_steps (get_game (self))));
 }
 
 /* Lit signs stay lit while the player works on their step. */
 static void
-note_deed (BridgeRiddle *self)
+close_hint (BridgeRiddle *self)
 {
   const guint32 settled = self->progress.pencil.steps | get_trodden (self).steps;
 
   if (self->hint.stage != BRIDGE_HINT_LOOK || settled & bridge_bit (self->hint.deduction.cell.step))
     self->hint = (BridgeHint){ 0 };
-  g_signal_emit (self, changed_signal, 0);
 }
 
-gboolean
-bridge_riddle_is_marked (const BridgeRiddle *self, BridgeCell cell)
+static gboolean
+is_marked (const BridgeRound *round, BridgeCell cell)
 {
-  return bridge_sides_have (self->progress.pencil, cell);
+  return bridge_sides_have (((const BridgeRiddle *) round)->progress.pencil, cell);
 }
 
 void
@@ -111,13 +124,15 @@ bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell)
 {
   const BridgeSides pencil = self->progress.pencil;
 
-  if (bridge_game_is_over (self->game) || cell.step >= bridge_game_get_length (self->game))
+  if (bridge_game_is_over (get_game (self)) ||
+      cell.step >= bridge_game_get_length (get_game (self)))
     return;
 
   self->progress.pencil = bridge_sides_have (pencil, cell)
                               ? bridge_sides_within (pencil, ~bridge_bit (cell.step))
                               : bridge_sides_with (pencil, cell);
-  note_deed (self);
+  close_hint (self);
+  bridge_round_changed (BRIDGE_ROUND (self));
 }
 
 /* A mark that the player has walked past can mislead nobody, and is not worth a hint. */
@@ -125,7 +140,7 @@ static BridgeSides
 get_marks_ahead (const BridgeRiddle *self)
 {
   return bridge_sides_within (self->progress.pencil,
-                              ~bridge_bits_below (bridge_game_get_position (self->game)));
+                              ~bridge_bits_below (bridge_game_get_position (get_game (self))));
 }
 
 void
@@ -134,20 +149,63 @@ bridge_riddle_ask_for_hint (BridgeRiddle *self)
   const BridgeWorkings workings = { bridge_riddle_get_signs (self), get_path (self),
                                     get_trodden (self), get_marks_ahead (self) };
 
-  if (bridge_game_is_over (self->game))
+  if (bridge_game_is_over (get_game (self)))
     return;
 
   self->hint = bridge_hint_find_next (&self->hint, &workings);
   self->progress.hinted |= bridge_bit (self->hint.deduction.cell.step);
   if (bridge_hint_marks_pane (&self->hint))
     self->progress.pencil = bridge_sides_with (self->progress.pencil, self->hint.deduction.cell);
-  g_signal_emit (self, changed_signal, 0);
+  bridge_round_changed (BRIDGE_ROUND (self));
 }
 
 const BridgeHint *
 bridge_riddle_get_hint (const BridgeRiddle *self)
 {
   return &self->hint;
+}
+
+static BridgeSides
+get_held (const BridgeRiddle *self, const BridgeGame *shown)
+{
+  return bridge_sides_within (get_path (self),
+                              bridge_bits_below (bridge_game_get_position (shown)));
+}
+
+static guint32
+find_lit (BridgeRiddle *self, const BridgeGame *shown)
+{
+  const BridgeTeaching *teaching = bridge_riddle_find_teaching (self, shown);
+
+  if (bridge_game_get_result (shown)->fell)
+    return bridge_solver_find_telling_signs (bridge_riddle_get_signs (self), get_held (self, shown),
+                                             bridge_game_get_position (shown));
+  if (self->hint.stage == BRIDGE_HINT_NONE && teaching != NULL)
+    return bridge_bit (teaching->sign);
+
+  return self->hint.deduction.signs;
+}
+
+BridgeSignLooks
+bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown)
+{
+  const BridgeSides on_board = bridge_sides_join (self->progress.pencil, get_held (self, shown));
+
+  return bridge_sign_looks_find (bridge_riddle_get_signs (self), on_board, find_lit (self, shown));
+}
+
+static BridgeFallWords
+explain_fall (BridgeRound *round, const BridgeGame *shown)
+{
+  const guint32 lit = find_lit (BRIDGE_RIDDLE (round), shown);
+  char *pointer = g_strdup_printf (bridge_bits_count (lit) == 1
+                                       ? _ ("The lit sign could have told you step %u.")
+                                       : _ ("The lit signs could have told you step %u."),
+                                   bridge_game_get_position (shown) + 1);
+  char *signs = bridge_signs_format (bridge_riddle_get_signs (BRIDGE_RIDDLE (round)), lit);
+
+  /* Translators: a fall on a new step of a riddle, which was a mistake. */
+  return (BridgeFallWords){ _ ("Not That Pane"), pointer, signs };
 }
 
 /* Or a sweep would lead onto the broken pane again. */
@@ -158,60 +216,99 @@ erase_refuted_marks (BridgeRiddle *self)
   const guint32 refuted = bridge_sides_find_clashes (pencil, get_trodden (self));
 
   self->progress.pencil = bridge_sides_within (pencil, ~refuted);
-  self->progress.attempt = bridge_game_get_attempts (self->game);
+  self->progress.attempt = bridge_game_get_attempts (get_game (self));
 }
 
 static void
-on_game_changed (BridgeRiddle *self)
+on_game_changed (BridgeRiddle *self, const BridgeGame *game)
 {
-  if (bridge_game_get_attempts (self->game) > self->progress.attempt)
+  if (bridge_game_get_attempts (game) > self->progress.attempt)
     erase_refuted_marks (self);
-  if (bridge_game_is_over (self->game))
+  if (bridge_game_is_over (game))
     set_clock (self, NULL);
-  note_deed (self);
+  close_hint (self);
+}
+
+/* The riddle hears of a change before the round tells anyone else. */
+static void
+begin_game (BridgeRound *round, Bridge *bridge)
+{
+  BridgeGame *game = bridge_game_new (bridge);
+
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), round, G_CONNECT_SWAPPED);
+  bridge_round_set_game (round, game);
+}
+
+static void
+begin (BridgeRound *round, BridgeChallenge *challenge)
+{
+  g_autoptr (Bridge) bridge = bridge_new_from_number (challenge->seed, NULL);
+
+  begin_game (round, bridge);
+  if (challenge->grade != BRIDGE_GRADE_NONE)
+    challenge->grade = bridge_riddle_get_signs (BRIDGE_RIDDLE (round))->grade;
+}
+
+static gboolean
+resume (BridgeRound *round, Bridge *bridge, const char *const *notes)
+{
+  begin_game (round, bridge);
+  return bridge_progress_read_notes (&BRIDGE_RIDDLE (round)->progress, notes,
+                                     bridge_get_length (bridge));
+}
+
+static void
+append_notes (const BridgeRound *round, GString *line)
+{
+  const BridgeProgress progress = get_progress (round);
+
+  bridge_progress_append_notes (&progress, line);
+}
+
+/* Time alone counts, or a riddle could be studied and then begun afresh. */
+static gboolean
+is_begun (const BridgeRound *round)
+{
+  const BridgeProgress progress = get_progress (round);
+
+  return progress.pencil.steps != 0 || progress.hinted != 0 || progress.milliseconds >= SECOND;
+}
+
+static void
+finish_riddle (const BridgeRound *round, BridgeFinish *finish)
+{
+  const BridgeProgress progress = get_progress (round);
+
+  bridge_finish_trace (finish, bridge_round_get_game (round));
+  finish->hints = bridge_bits_count (progress.hinted);
+  finish->seconds = (progress.milliseconds + SECOND - 1) / SECOND;
 }
 
 static void
 bridge_riddle_finalize (GObject *object)
 {
-  BridgeRiddle *self = BRIDGE_RIDDLE (object);
-
-  g_clear_object (&self->game);
-  g_clear_object (&self->clock);
-  g_free (self->signs);
+  g_clear_object (&BRIDGE_RIDDLE (object)->clock);
   G_OBJECT_CLASS (bridge_riddle_parent_class)->finalize (object);
 }
 
 static void
 bridge_riddle_class_init (BridgeRiddleClass *klass)
 {
+  BridgeRoundClass *round_class = BRIDGE_ROUND_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = bridge_riddle_finalize;
-  changed_signal = bridge_signal_new ("changed", BRIDGE_TYPE_RIDDLE, G_TYPE_NONE);
+  round_class->begin = begin;
+  round_class->resume = resume;
+  round_class->finish = finish_riddle;
+  round_class->is_begun = is_begun;
+  round_class->is_marked = is_marked;
+  round_class->watch = watch;
+  round_class->append_notes = append_notes;
+  round_class->explain_fall = explain_fall;
 }
 
 static void
 bridge_riddle_init (BridgeRiddle *self)
 {
   self->progress.attempt = 1;
-}
-
-BridgeRiddle *
-bridge_riddle_new (Bridge *bridge, BridgeGrade grade)
-{
-  BridgeRiddle *self = g_object_new (BRIDGE_TYPE_RIDDLE, NULL);
-
-  self->game = bridge_game_new (bridge);
-  self->grade = grade;
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_game_changed), self,
-                           G_CONNECT_SWAPPED);
-  return self;
-}
-
-BridgeRiddle *
-bridge_riddle_new_with_signs (Bridge *bridge, const BridgeSigns *signs)
-{
-  BridgeRiddle *self = bridge_riddle_new (bridge, signs->grade);
-
-  self->signs = g_memdup2 (signs, sizeof *signs);
-  return self;
 }

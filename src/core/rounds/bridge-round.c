@@ -4,24 +4,34 @@
 
 #include "rules/bridge-signal.h"
 
-struct _BridgeRound {
-  GObject parent_instance;
-
-  BridgeFinish so_far;    /* without what the game can tell */
-  const BridgeKind *kind; /* the challenge's */
-  GObject *play;
+typedef struct {
+  BridgeFinish so_far; /* without what the game can tell */
+  BridgeGame *game;
   BridgeScore friend_score;
-  gboolean dropped;
-};
+  BridgeStakes stakes;
+} BridgeRoundPrivate;
 
-G_DEFINE_FINAL_TYPE (BridgeRound, bridge_round, G_TYPE_OBJECT)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BridgeRound, bridge_round, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint weighed_signal;
+
+static BridgeRoundPrivate *
+get_private (const BridgeRound *self)
+{
+  return bridge_round_get_instance_private ((BridgeRound *) self);
+}
+
+static const BridgeRoundClass *
+get_class (const BridgeRound *self)
+{
+  return BRIDGE_ROUND_GET_CLASS ((BridgeRound *) self);
+}
 
 static void
 bridge_round_finalize (GObject *object)
 {
-  g_clear_object (&BRIDGE_ROUND (object)->play);
+  g_clear_object (&get_private (BRIDGE_ROUND (object))->game);
   G_OBJECT_CLASS (bridge_round_parent_class)->finalize (object);
 }
 
@@ -30,6 +40,7 @@ bridge_round_class_init (BridgeRoundClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = bridge_round_finalize;
   changed_signal = bridge_signal_new ("changed", BRIDGE_TYPE_ROUND, G_TYPE_NONE);
+  weighed_signal = bridge_signal_new ("weighed", BRIDGE_TYPE_ROUND, G_TYPE_NONE);
 }
 
 static void
@@ -37,81 +48,113 @@ bridge_round_init (BridgeRound *self)
 {
 }
 
-static void
-on_changed (BridgeRound *self)
+BridgeRound *
+bridge_round_new (GType type, const BridgeFinish *so_far, const char *const *notes)
+{
+  g_autoptr (BridgeRound) self = g_object_new (type, NULL);
+  g_autoptr (Bridge) bridge = bridge_new_from_number (so_far->bridge, NULL);
+
+  get_private (self)->so_far = *so_far;
+  if (notes == NULL)
+    get_class (self)->begin (self, &get_private (self)->so_far.challenge);
+  else if (!get_class (self)->resume (self, bridge, notes))
+    return NULL;
+
+  return g_steal_pointer (&self);
+}
+
+void
+bridge_round_changed (BridgeRound *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
-BridgeRound *
-bridge_round_new_for_play (const BridgeFinish *so_far, GObject *play)
+void
+bridge_round_set_game (BridgeRound *self, BridgeGame *game)
 {
-  if (play == NULL)
-    return NULL;
-
-  BridgeRound *self = g_object_new (BRIDGE_TYPE_ROUND, NULL);
-  self->so_far = *so_far;
-  self->kind = so_far->challenge.kind;
-  self->play = play;
-  g_signal_connect_object (play, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  return self;
-}
-
-BridgeRound *
-bridge_round_begin (BridgeChallenge challenge, const GDate *today)
-{
-  GObject *play = challenge.kind->begin (&challenge);
-  const guint64 id = (guint64) g_random_int () << 32 | g_random_int ();
-
-  return bridge_round_new_for_play (&(BridgeFinish){ id, *today, .challenge = challenge }, play);
+  g_clear_object (&get_private (self)->game);
+  get_private (self)->game = game;
+  g_signal_connect_object (game, "changed", G_CALLBACK (bridge_round_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 guint64
 bridge_round_get_id (const BridgeRound *self)
 {
-  return self->so_far.id;
-}
-
-gboolean
-bridge_round_is_assisted (const BridgeRound *self)
-{
-  return self->so_far.assisted;
+  return get_private (self)->so_far.id;
 }
 
 const BridgeChallenge *
 bridge_round_get_challenge (const BridgeRound *self)
 {
-  return &self->so_far.challenge;
+  return &get_private (self)->so_far.challenge;
 }
 
 BridgeGame *
 bridge_round_get_game (const BridgeRound *self)
 {
-  return self->kind->get_game (self->play);
+  return get_private (self)->game;
 }
 
-gpointer
-bridge_round_get_play (const BridgeRound *self)
+BridgeFinish
+bridge_round_get_finish (const BridgeRound *self)
 {
-  return self->play;
+  const BridgeGame *game = bridge_round_get_game (self);
+  BridgeFinish finish = get_private (self)->so_far;
+
+  finish.bridge = bridge_get_number (bridge_game_get_bridge (game));
+  finish.won = bridge_game_get_state (game) == BRIDGE_STATE_WON;
+  finish.attempts = bridge_game_get_attempts (game);
+  get_class (self)->finish (self, &finish);
+  return finish;
+}
+
+void
+bridge_round_append_notes (const BridgeRound *self, GString *line)
+{
+  if (get_class (self)->append_notes != NULL)
+    get_class (self)->append_notes (self, line);
 }
 
 const BridgeScore *
 bridge_round_get_friend (const BridgeRound *self)
 {
-  return &self->friend_score;
+  return &get_private (self)->friend_score;
 }
 
 void
 bridge_round_set_friend (BridgeRound *self, const BridgeScore *score)
 {
-  self->friend_score = *score;
+  get_private (self)->friend_score = *score;
+}
+
+const BridgeStakes *
+bridge_round_get_stakes (const BridgeRound *self)
+{
+  return &get_private (self)->stakes;
+}
+
+void
+bridge_round_set_stakes (BridgeRound *self, const BridgeStakes *stakes)
+{
+  get_private (self)->stakes = *stakes;
+  g_signal_emit (self, weighed_signal, 0);
+}
+
+gboolean
+bridge_round_is_begun (const BridgeRound *self)
+{
+  return bridge_game_get_known_steps (bridge_round_get_game (self)) > 0 ||
+         (get_class (self)->is_begun != NULL && get_class (self)->is_begun (self));
 }
 
 gboolean
 bridge_round_is_over (const BridgeRound *self)
 {
-  return self->dropped || self->kind->is_over (self->play);
+  const gboolean goes_on = get_class (self)->goes_on != NULL && get_class (self)->goes_on (self);
+
+  return get_private (self)->so_far.dropped ||
+         (bridge_game_is_over (bridge_round_get_game (self)) && !goes_on);
 }
 
 gboolean
@@ -120,98 +163,69 @@ bridge_round_is_interlude (const BridgeRound *self)
   return !bridge_game_awaits_player (bridge_round_get_game (self)) && !bridge_round_is_over (self);
 }
 
-void
-bridge_round_beat (BridgeRound *self)
-{
-  if (bridge_round_is_interlude (self) && !bridge_game_show_next (bridge_round_get_game (self)))
-    self->kind->go_on (self->play);
-}
-
 gboolean
-bridge_round_has_moves (const BridgeRound *self)
+bridge_round_is_marked (const BridgeRound *self, BridgeCell cell)
 {
-  return bridge_game_get_known_steps (bridge_round_get_game (self)) > 0 ||
-         (self->kind->has_progress != NULL && self->kind->has_progress (self->play));
-}
-
-BridgeTriumph
-bridge_round_get_triumph (const BridgeRound *self)
-{
-  const BridgeFinish finish = bridge_round_get_finish (self);
-
-  if (!bridge_round_is_over (self))
-    return BRIDGE_TRIUMPH_STAGE;
-
-  return bridge_finish_is_flawless (&finish) ? BRIDGE_TRIUMPH_FLAWLESS : BRIDGE_TRIUMPH_WIN;
-}
-
-void
-bridge_round_mark_assisted (BridgeRound *self)
-{
-  self->so_far.assisted = TRUE;
+  return get_class (self)->is_marked != NULL && get_class (self)->is_marked (self, cell);
 }
 
 void
 bridge_round_watch (BridgeRound *self, BridgeClock *clock)
 {
-  if (self->kind->watch != NULL)
-    self->kind->watch (self->play, clock);
+  if (get_class (self)->watch != NULL)
+    get_class (self)->watch (self, clock);
+}
+
+void
+bridge_round_mark_assisted (BridgeRound *self)
+{
+  get_private (self)->so_far.assisted = TRUE;
+}
+
+gboolean
+bridge_round_is_assisted (const BridgeRound *self)
+{
+  return get_private (self)->so_far.assisted;
+}
+
+gboolean
+bridge_round_has_record_at_stake (const BridgeRound *self)
+{
+  return get_class (self)->help_costs_record && !bridge_round_is_assisted (self) &&
+         !bridge_round_is_over (self);
 }
 
 gboolean
 bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked)
 {
-  const BridgeChallenge *own = &self->so_far.challenge;
+  const BridgeChallenge *own = bridge_round_get_challenge (self);
 
   if (bridge_round_is_over (self) || own->source == BRIDGE_SOURCE_PRACTICE)
     return FALSE;
   if (!bridge_challenge_is_shared (asked))
-    return own->kind == asked->kind && own->kind->one_at_a_time;
+    return own->kind == asked->kind && own->kind == BRIDGE_KIND_RUN;
+
   return bridge_challenge_matches (own, asked) &&
-         (bridge_round_has_moves (self) || own->grade == asked->grade);
+         (bridge_round_is_begun (self) || own->grade == asked->grade);
 }
 
 void
 bridge_round_take_over (BridgeRound *self, const BridgeRound *asked)
 {
-  BridgeChallenge *own = &self->so_far.challenge;
+  BridgeChallenge *own = &get_private (self)->so_far.challenge;
+  const BridgeChallenge *theirs = bridge_round_get_challenge (asked);
 
-  if (asked->friend_score.attempts > 0)
-    self->friend_score = asked->friend_score;
-  if (own->source == BRIDGE_SOURCE_DAY || !bridge_challenge_is_shared (&asked->so_far.challenge))
+  if (bridge_round_get_friend (asked)->attempts > 0)
+    bridge_round_set_friend (self, bridge_round_get_friend (asked));
+  if (own->source == BRIDGE_SOURCE_DAY || !bridge_challenge_is_shared (theirs))
     return;
 
-  own->source = asked->so_far.challenge.source;
-  own->day = asked->so_far.challenge.day;
-}
-
-/* A shared run could be begun afresh for another look at its first path. */
-gboolean
-bridge_round_must_be_kept (const BridgeRound *self)
-{
-  if (bridge_round_is_over (self))
-    return FALSE;
-  if (bridge_challenge_is_shared (&self->so_far.challenge))
-    return bridge_round_has_moves (self) || bridge_game_is_known (bridge_round_get_game (self), 0);
-  return self->kind->one_at_a_time && bridge_round_has_moves (self);
+  own->source = theirs->source;
+  own->day = theirs->day;
 }
 
 void
 bridge_round_drop (BridgeRound *self)
 {
-  self->dropped = TRUE;
-}
-
-BridgeFinish
-bridge_round_get_finish (const BridgeRound *self)
-{
-  const BridgeGame *game = bridge_round_get_game (self);
-  BridgeFinish finish = self->so_far;
-
-  finish.bridge = bridge_get_number (bridge_game_get_bridge (game));
-  finish.dropped = self->dropped;
-  finish.won = bridge_game_get_state (game) == BRIDGE_STATE_WON;
-  finish.attempts = bridge_game_get_attempts (game);
-  self->kind->finish (self->play, &finish);
-  return finish;
+  get_private (self)->so_far.dropped = TRUE;
 }

@@ -4,72 +4,89 @@
 
 #include <glib/gi18n.h>
 
+#include "rounds/bridge-run-words.h"
 #include "rules/bridge-error.h"
 #include "rules/bridge-maker.h"
-#include "rules/bridge-signal.h"
+#include "share/bridge-run-path.h"
+#include "typed/bridge-notes.h"
+
+enum {
+  FALLS = 3,
+  LEAD_IN_MS = 700,
+  LIT_MS = 650,
+  LIT_MS_LESS_PER_STEP = 17,
+  FLOURISH_MS = 900, /* between two bridges */
+  MILESTONE_MS = 1900,
+};
 
 struct _BridgeRun {
-  GObject parent_instance;
+  BridgeRound parent_instance;
 
-  BridgeNumberGenerator *generator;
-  BridgeGame *game;
-  guint earlier_falls;
+  guint earlier_falls; /* before the bridge that it has reached */
   gboolean shown_again;
-  guint seen_attempt; /* of the bridge that it was resumed on */
+  guint seen_attempt; /* of the bridge that it was resumed on, whose showing is passed over */
+  BridgeTimer beat;   /* has a clock while the run is watched */
 };
 
-G_DEFINE_FINAL_TYPE (BridgeRun, bridge_run, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (BridgeRun, bridge_run, BRIDGE_TYPE_ROUND)
 
-enum {
-  PROP_GAME = 1,
-  N_PROPS
-};
-static GParamSpec *props[N_PROPS];
+static BridgeGame *
+get_game (const BridgeRun *self)
+{
+  return bridge_round_get_game (&self->parent_instance);
+}
 
-enum {
-  CHANGED,
-  CROSSED,
-  ENDED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
+static guint
+count_falls_left (const BridgeRun *self, const BridgeGame *game)
+{
+  return FALLS - self->earlier_falls - bridge_game_get_n_falls (game);
+}
+
+static guint
+measure_beat (const BridgeRun *self)
+{
+  const BridgeGame *game = get_game (self);
+  BridgeCell lit;
+
+  if (!bridge_game_is_showing (game))
+    return bridge_run_name_milestone (&self->parent_instance, game) != NULL ? MILESTONE_MS
+                                                                            : FLOURISH_MS;
+  if (!bridge_game_get_lit (game, &lit))
+    return LEAD_IN_MS;
+
+  return LIT_MS - LIT_MS_LESS_PER_STEP * bridge_game_get_length (game);
+}
 
 static void
-on_changed (BridgeRun *self)
+schedule_beat (BridgeRun *self)
 {
-  g_signal_emit (self, signals[CHANGED], 0);
+  bridge_timer_stop (&self->beat);
+  if (self->beat.clock != NULL && bridge_round_is_interlude (BRIDGE_ROUND (self)))
+    bridge_timer_start (&self->beat, measure_beat (self));
 }
 
 /* The end of a showing is no move, but it is worth keeping. */
 static void
 on_shown (BridgeRun *self, const BridgeGame *game)
 {
+  schedule_beat (self);
   if (!bridge_game_is_showing (game))
-    on_changed (self);
+    bridge_round_changed (BRIDGE_ROUND (self));
 }
 
 static void
-skip_seen_showing (BridgeRun *self)
+begin_attempt (BridgeRun *self, BridgeGame *game)
 {
-  while (bridge_game_get_attempts (self->game) == self->seen_attempt &&
-         bridge_game_is_showing (self->game))
-    bridge_game_show_next (self->game);
+  while (bridge_game_get_attempts (game) == self->seen_attempt && bridge_game_is_showing (game))
+    bridge_game_show_next (game);
+  schedule_beat (self);
 }
 
 static void
 on_fell (BridgeRun *self, BridgeGame *game)
 {
-  if (bridge_run_get_falls_left (self) == 0)
+  if (count_falls_left (self, game) == 0)
     bridge_game_quit (game, NULL);
-}
-
-static void
-on_game_over (BridgeRun *self, const BridgeGame *game)
-{
-  if (bridge_game_get_state (game) == BRIDGE_STATE_WON)
-    g_signal_emit (self, signals[CROSSED], 0);
-  if (bridge_run_is_over (self))
-    g_signal_emit (self, signals[ENDED], 0);
 }
 
 /* Everyone else hears of the last fall before the run answers it. */
@@ -77,56 +94,81 @@ static void
 begin_game (BridgeRun *self, Bridge *bridge)
 {
   const GConnectFlags last = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
+  BridgeGame *game = bridge_game_new_shown (bridge);
 
-  g_clear_object (&self->game);
-  self->game = bridge_game_new_shown (bridge);
-  self->seen_attempt = 0;
-  g_signal_connect_object (self->game, "shown", G_CALLBACK (on_shown), self, last);
-  g_signal_connect_object (self->game, "retried", G_CALLBACK (skip_seen_showing), self, last);
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->game, "fell", G_CALLBACK (on_fell), self, last);
-  g_signal_connect_object (self->game, "won", G_CALLBACK (on_game_over), self, last);
-  g_signal_connect_object (self->game, "gave-up", G_CALLBACK (on_game_over), self, last);
+  bridge_round_set_game (BRIDGE_ROUND (self), game);
+  g_signal_connect_object (game, "shown", G_CALLBACK (on_shown), self, last);
+  g_signal_connect_object (game, "retried", G_CALLBACK (begin_attempt), self, last);
+  g_signal_connect_object (game, "fell", G_CALLBACK (on_fell), self, last);
+  g_signal_connect_object (game, "won", G_CALLBACK (schedule_beat), self, last);
+  begin_attempt (self, game);
 }
 
-static Bridge *
-make_next_bridge (const BridgeRun *self, GError **error)
-{
-  if (bridge_game_get_state (self->game) == BRIDGE_STATE_WON && !bridge_run_is_over (self))
-    return bridge_make (bridge_game_get_length (self->game) + 1, self->generator, error);
-
-  bridge_refuse_state (error, _ ("There is no next bridge to go on to."));
-  return NULL;
-}
-
-/**
- * @error: (nullable): for %BRIDGE_ERROR_WRONG_STATE unless a bridge is crossed and the run is not
- *   over, or as for bridge_make()
- *
- * Makes the next bridge, one step longer.
- *
- * Returns: whether it has
+/* A run that was begun before runs had seeds goes on with the bridges of one that nobody is told.
  */
-gboolean
-bridge_run_go_on (BridgeRun *self, GError **error)
+static Bridge *
+make_bridge (guint32 seed, guint length)
 {
-  g_autoptr (Bridge) bridge = make_next_bridge (self, error);
+  g_autoptr (Bridge) spare = bridge_make_random (BRIDGE_MAX_LENGTH, NULL);
 
-  if (bridge == NULL)
-    return FALSE;
+  return bridge_make_for_run (seed != 0 ? seed : bridge_get_number (spare), length);
+}
 
-  self->earlier_falls += bridge_game_get_n_falls (self->game);
+static void
+begin (BridgeRound *round, BridgeChallenge *challenge)
+{
+  g_autoptr (Bridge) bridge = make_bridge (challenge->seed, BRIDGE_MIN_LENGTH);
+
+  begin_game (BRIDGE_RUN (round), bridge);
+}
+
+static void
+go_on (BridgeRun *self)
+{
+  g_autoptr (Bridge) bridge = make_bridge (bridge_round_get_challenge (BRIDGE_ROUND (self))->seed,
+                                           bridge_game_get_length (get_game (self)) + 1);
+
+  self->earlier_falls += bridge_game_get_n_falls (get_game (self));
   self->shown_again = FALSE;
+  self->seen_attempt = 0;
   begin_game (self, bridge);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
-  on_changed (self);
-  return TRUE;
+  bridge_round_changed (BRIDGE_ROUND (self));
+}
+
+void
+bridge_run_beat (BridgeRun *self)
+{
+  if (bridge_round_is_interlude (BRIDGE_ROUND (self)) && !bridge_game_show_next (get_game (self)))
+    go_on (self);
+}
+
+/* Half a path is of no use to a player who comes back. */
+static void
+watch (BridgeRound *round, BridgeClock *clock)
+{
+  BridgeRun *self = BRIDGE_RUN (round);
+  BridgeCell lit;
+
+  g_set_object (&self->beat.clock, clock);
+  if (clock == NULL && bridge_game_get_lit (get_game (self), &lit))
+    bridge_game_show_again (get_game (self));
+  schedule_beat (self);
+}
+
+/* The attempt that has had its whole showing and no move yet, or 0. */
+static guint
+find_seen_attempt (const BridgeGame *game)
+{
+  const gboolean is_poised =
+      bridge_game_awaits_player (game) && bridge_game_get_result (game)->n_steps == 0;
+
+  return is_poised ? bridge_game_get_attempts (game) : 0;
 }
 
 gboolean
 bridge_run_can_show_again (const BridgeRun *self)
 {
-  return !self->shown_again && bridge_run_get_seen_attempt (self) > 0;
+  return !self->shown_again && find_seen_attempt (get_game (self)) > 0;
 }
 
 gboolean
@@ -137,160 +179,108 @@ bridge_run_show_again (BridgeRun *self, GError **error)
         error, _ ("The path is shown again only once for each bridge, before a first step."));
 
   self->shown_again = TRUE;
-  bridge_game_show_again (self->game);
-  on_changed (self);
+  bridge_game_show_again (get_game (self));
+  bridge_round_changed (BRIDGE_ROUND (self));
   return TRUE;
 }
 
-gboolean
-bridge_run_get_shown_again (const BridgeRun *self)
-{
-  return self->shown_again;
-}
-
-void
-bridge_run_set_shown_again (BridgeRun *self, gboolean shown_again)
-{
-  self->shown_again = shown_again;
-}
-
-guint
-bridge_run_get_seen_attempt (const BridgeRun *self)
-{
-  const gboolean is_poised =
-      bridge_game_awaits_player (self->game) && bridge_game_get_result (self->game)->n_steps == 0;
-
-  return is_poised ? bridge_game_get_attempts (self->game) : 0;
-}
-
-void
-bridge_run_set_seen_attempt (BridgeRun *self, guint attempt)
-{
-  self->seen_attempt = attempt;
-  skip_seen_showing (self);
-}
-
-BridgeGame *
-bridge_run_get_game (const BridgeRun *self)
-{
-  return self->game;
-}
-
-/** Returns: whether it is won, lost or given up */
-gboolean
-bridge_run_is_over (const BridgeRun *self)
-{
-  return bridge_game_get_state (self->game) == BRIDGE_STATE_GAVE_UP ||
-         bridge_run_get_longest (self) == BRIDGE_MAX_LENGTH;
-}
-
-/** Returns: the falls before the bridge that it has reached */
-guint
-bridge_run_get_earlier_falls (const BridgeRun *self)
-{
-  return self->earlier_falls;
-}
-
-/** Returns: how many more falls end it */
-guint
-bridge_run_get_falls_left (const BridgeRun *self)
-{
-  return BRIDGE_RUN_FALLS - self->earlier_falls - bridge_game_get_n_falls (self->game);
-}
-
-/** Returns: its score so far */
-guint
-bridge_run_get_longest (const BridgeRun *self)
-{
-  return bridge_run_score (bridge_game_get_length (self->game),
-                           bridge_game_get_state (self->game) == BRIDGE_STATE_WON);
-}
-
-/**
- * @length: of the bridge that a run has reached
- * @crossed: whether it got across
- *
- * Returns: the longest bridge that it has crossed, or 0
- */
-guint
-bridge_run_score (guint length, gboolean crossed)
-{
-  if (crossed)
-    return length;
-  return length > BRIDGE_MIN_LENGTH ? length - 1 : 0;
-}
-
-/* Signature dictated by GObjectClass.get_property. */
 static void
-bridge_run_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+append_notes (const BridgeRound *round, GString *line)
 {
-  if (id == PROP_GAME)
-    g_value_set_object (value, BRIDGE_RUN (object)->game);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  const BridgeRun *self = (const BridgeRun *) round;
+
+  g_string_append_printf (line, " falls=%u", self->earlier_falls);
+  bridge_notes_append_uint (line, "reshown", self->shown_again);
+  bridge_notes_append_uint (line, "seen", find_seen_attempt (get_game (self)));
+}
+
+static gboolean
+resume (BridgeRound *round, Bridge *bridge, const char *const *notes)
+{
+  BridgeRun *self = BRIDGE_RUN (round);
+
+  self->earlier_falls = FALLS; /* so that the note cannot be left out */
+  if (!bridge_notes_read_uint (notes, "falls", &self->earlier_falls) ||
+      self->earlier_falls >= FALLS || !bridge_notes_read_uint (notes, "seen", &self->seen_attempt))
+    return FALSE;
+
+  self->shown_again = bridge_notes_find (notes, "reshown") != NULL;
+  begin_game (self, bridge);
+  return TRUE;
+}
+
+/* A shared run could be begun afresh for another look at its first path. */
+static gboolean
+is_begun (const BridgeRound *round)
+{
+  const BridgeGame *game = bridge_round_get_game (round);
+
+  return bridge_game_get_length (game) > BRIDGE_MIN_LENGTH ||
+         (bridge_challenge_is_shared (bridge_round_get_challenge (round)) &&
+          bridge_game_is_known (game, 0));
+}
+
+static gboolean
+goes_on (const BridgeRound *round)
+{
+  const BridgeGame *game = bridge_round_get_game (round);
+
+  return bridge_game_get_state (game) == BRIDGE_STATE_WON &&
+         bridge_game_get_length (game) < BRIDGE_MAX_LENGTH;
+}
+
+/* A run that is dropped has simply ended, with the score that it had reached. */
+static void
+finish_run (const BridgeRound *round, BridgeFinish *finish)
+{
+  const BridgeResult *last = bridge_game_get_result (bridge_round_get_game (round));
+
+  finish->dropped = FALSE;
+  finish->fell_at = last->fell ? last->n_steps : 0;
+}
+
+static char *
+describe_stakes (const BridgeRound *round, const BridgeGame *shown)
+{
+  return bridge_run_describe_stakes (round, shown,
+                                     count_falls_left ((const BridgeRun *) round, shown));
 }
 
 static void
 bridge_run_finalize (GObject *object)
 {
-  g_clear_object (&BRIDGE_RUN (object)->game);
-  g_clear_object (&BRIDGE_RUN (object)->generator);
+  bridge_timer_stop (&BRIDGE_RUN (object)->beat);
+  g_clear_object (&BRIDGE_RUN (object)->beat.clock);
   G_OBJECT_CLASS (bridge_run_parent_class)->finalize (object);
+}
+
+static void
+play_for_record (BridgeRoundClass *round_class)
+{
+  round_class->goes_on = goes_on;
+  round_class->name_milestone = bridge_run_name_milestone;
+  round_class->describe_heading = bridge_run_describe_heading;
+  round_class->describe_stakes = describe_stakes;
+  round_class->help_costs_record = TRUE;
 }
 
 static void
 bridge_run_class_init (BridgeRunClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  BridgeRoundClass *round_class = BRIDGE_ROUND_CLASS (klass);
 
-  object_class->get_property = bridge_run_get_property;
-  object_class->finalize = bridge_run_finalize;
-  /* The game on the bridge that the run has reached. */
-  props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, BRIDGE_TYPE_GAME,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-  /* Its game has changed or ended a showing, or it has gone on to the next. */
-  signals[CHANGED] = bridge_signal_new ("changed", BRIDGE_TYPE_RUN, G_TYPE_NONE);
-  /* One of its bridges has been crossed. */
-  signals[CROSSED] = bridge_signal_new ("crossed", BRIDGE_TYPE_RUN, G_TYPE_NONE);
-  /* It is over, and its score is final. */
-  signals[ENDED] = bridge_signal_new ("ended", BRIDGE_TYPE_RUN, G_TYPE_NONE);
+  G_OBJECT_CLASS (klass)->finalize = bridge_run_finalize;
+  round_class->begin = begin;
+  round_class->resume = resume;
+  round_class->finish = finish_run;
+  round_class->is_begun = is_begun;
+  round_class->watch = watch;
+  round_class->append_notes = append_notes;
+  play_for_record (round_class);
 }
 
 static void
 bridge_run_init (BridgeRun *self)
 {
-}
-
-/**
- * @generator: (transfer none): for the bridges to come
- * @bridge: (transfer none): the one that it had reached
- * @earlier_falls: fewer than 3
- *
- * Returns: (transfer full): a run at the start of that bridge
- */
-BridgeRun *
-bridge_run_resume (BridgeNumberGenerator *generator, Bridge *bridge, guint earlier_falls)
-{
-  g_return_val_if_fail (earlier_falls < BRIDGE_RUN_FALLS, NULL);
-
-  BridgeRun *self = g_object_new (BRIDGE_TYPE_RUN, NULL);
-  self->generator = g_object_ref (generator);
-  self->earlier_falls = earlier_falls;
-  begin_game (self, bridge);
-  return self;
-}
-
-/**
- * @generator: (transfer none): for its bridges
- * @error: (nullable): for %BRIDGE_ERROR_INVALID_ARGUMENT
- *
- * Returns: (transfer full) (nullable): a run on a bridge of 3 steps, or %NULL as for bridge_make()
- */
-BridgeRun *
-bridge_run_new (BridgeNumberGenerator *generator, GError **error)
-{
-  g_autoptr (Bridge) bridge = bridge_make (BRIDGE_MIN_LENGTH, generator, error);
-
-  return bridge != NULL ? bridge_run_resume (generator, bridge, 0) : NULL;
+  self->beat = (BridgeTimer){ .ring = (GSourceOnceFunc) bridge_run_beat, .data = self };
 }

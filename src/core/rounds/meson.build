@@ -1,13 +1,11 @@
 core_sources += files(
   'bridge-challenges.c',
-  'bridge-kinds.c',
-  'bridge-lesson-kind.c',
-  'bridge-plain-kind.c',
+  'bridge-plain-round.c',
   'bridge-request.c',
-  'bridge-riddle-kind.c',
-  'bridge-riddle-play.c',
   'bridge-riddle.c',
+  'bridge-round-words.c',
   'bridge-round.c',
-  'bridge-run-kind.c',
+  'bridge-rounds.c',
+  'bridge-run-words.c',
   'bridge-run.c',
 )

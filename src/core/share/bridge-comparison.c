@@ -54,9 +54,9 @@ name_winner (const BridgeScore *own, const BridgeScore *theirs)
 
   if (fairness != FAIR)
     return _ (reasons[fairness].verdict);
-  if (own->kind->compare (own, theirs) == 0)
+  if (bridge_score_compare (own, theirs) == 0)
     return _ ("It is a tie!");
-  return own->kind->compare (own, theirs) > 0 ? _ ("You win!") : _ ("Your friend wins this one.");
+  return bridge_score_compare (own, theirs) > 0 ? _ ("You win!") : _ ("Your friend wins this one.");
 }
 
 /* Equal scores share a place. */
@@ -69,7 +69,7 @@ give_place (const BridgeScore *own, const BridgeFriends *fair)
     return g_strdup (_ ("Nobody wins: no friend played it on the same terms."));
 
   for (guint i = 0; i < fair->count; i++)
-    place += own->kind->compare (own, &fair->scores[i]) < 0 ? 1 : 0;
+    place += bridge_score_compare (own, &fair->scores[i]) < 0 ? 1 : 0;
   /* Translators: the player's rank, and how many were ranked, the player included. */
   return g_strdup_printf (_ ("Your place: %u of %u"), place, fair->count + 1);
 }
@@ -93,7 +93,7 @@ bridge_comparison_describe_friend (const BridgeChallenge *challenge, const Bridg
 {
   const Fairness fairness = judge (theirs, challenge->grade);
 
-  return bridge_join_phrases (theirs->kind->describe_score (theirs), " · ",
+  return bridge_join_phrases (bridge_score_describe (theirs), " · ",
                               fairness != FAIR ? g_strdup (_ (reasons[fairness].tag)) : NULL);
 }
 
@@ -103,7 +103,7 @@ find_best (const BridgeFriends *fair)
   const BridgeScore *best = fair->scores;
 
   for (guint i = 1; i < fair->count; i++)
-    if (best->kind->compare (&fair->scores[i], best) > 0)
+    if (bridge_score_compare (&fair->scores[i], best) > 0)
       best = &fair->scores[i];
   return best;
 }

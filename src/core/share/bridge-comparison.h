@@ -4,7 +4,7 @@
 
 /* A score against those of friends, in words. Each gives a new string, or NULL with no friends. */
 
-#include "records/bridge-challenge.h"
+#include "records/bridge-score.h"
 
 /* Who has won, or the player's place, or why nobody wins. */
 char *bridge_comparison_give_verdict (const BridgeScore *own, const BridgeFriends *friends);

@@ -11,8 +11,9 @@ typedef struct {
   guint32 bridge; /* the number that its code stands for, or 0 */
   gboolean is_run;
   BridgeGrade grade;
-  GDate day;         /* valid if it is dated, and its code is that day's */
-  BridgeScore score; /* of no kind. It has 0 attempts if it is missing, mangled or impossible. */
+  GDate day; /* valid if it is dated, and its code is that day's */
+  BridgeScore
+      score; /* whose kind is not set. It has 0 attempts if it is missing, mangled or impossible. */
 } BridgeMessage;
 
 /* @block is in any release's form and any language, and has been through bridge_symbols_restore ().

@@ -79,8 +79,8 @@ sign_off (GPtrArray *lines, const BridgeFinish *finish)
 }
 
 /* Earlier releases take the first number after the marks, and look for the flag between the two. */
-char *
-bridge_message_format_game (const BridgeFinish *finish)
+static char *
+format_game (const BridgeFinish *finish)
 {
   GPtrArray *lines = bridge_phrases_new ();
 
@@ -93,8 +93,8 @@ bridge_message_format_game (const BridgeFinish *finish)
   return sign_off (lines, finish);
 }
 
-char *
-bridge_message_format_run (const BridgeFinish *finish)
+static char *
+format_run (const BridgeFinish *finish)
 {
   GPtrArray *lines = bridge_phrases_new ();
 
@@ -102,4 +102,10 @@ bridge_message_format_run (const BridgeFinish *finish)
   g_ptr_array_add (lines, g_strdup_printf ("%s " BRIDGE_SYMBOL_LONGEST " %u", _ ("Longest bridge"),
                                            bridge_finish_get_longest (finish)));
   return sign_off (lines, finish);
+}
+
+char *
+bridge_message_format (const BridgeFinish *finish)
+{
+  return finish->challenge.kind == BRIDGE_KIND_RUN ? format_run (finish) : format_game (finish);
 }

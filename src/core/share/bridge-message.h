@@ -6,6 +6,4 @@
 
 #include "records/bridge-finish.h"
 
-/* For a game on one bridge, with or without signs, and for a run. */
-char *bridge_message_format_game (const BridgeFinish *finish);
-char *bridge_message_format_run (const BridgeFinish *finish);
+char *bridge_message_format (const BridgeFinish *finish);

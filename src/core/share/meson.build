@@ -5,6 +5,6 @@ core_sources += files(
   'bridge-comparison.c',
   'bridge-message-reader.c',
   'bridge-message.c',
-  'bridge-run-generator.c',
+  'bridge-run-path.c',
   'bridge-symbols.c',
 )

@@ -2,8 +2,8 @@
 
 #include "formats/bridge-friend-words.h"
 
+#include "formats/bridge-round-line.h"
 #include "riddle/bridge-sign-words.h"
-#include "rounds/bridge-kinds.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
 #include "typed/bridge-notes.h"
@@ -31,7 +31,7 @@ bridge_friend_note_append (GString *line, const BridgeScore *score)
 
   g_string_append_printf (line, " friend=%u,%s,%s,%s", score->attempts, score->won ? "won" : "quit",
                           score->replay ? "replay" : "first", score->trail.steps);
-  g_string_append_printf (line, ",%s,%s,%u,%u,%u,%s", score->kind->name,
+  g_string_append_printf (line, ",%s,%s,%u,%u,%u,%s", bridge_kind_to_word (score->kind),
                           bridge_grade_to_word (score->grade), score->hints, score->seconds,
                           score->longest, score->assisted ? "assisted" : "unassisted");
 }
@@ -39,7 +39,7 @@ bridge_friend_note_append (GString *line, const BridgeScore *score)
 static gboolean
 parse_game (const char *const *parts, BridgeScore *score)
 {
-  score->kind = &bridge_plain_kind;
+  score->kind = BRIDGE_KIND_PLAIN;
   score->won = g_str_equal (parts[PART_OUTCOME], "won");
   score->replay = g_str_equal (parts[PART_TRY], "replay");
   return bridge_word_to_uint (parts[PART_ATTEMPTS], &score->attempts) &&
@@ -60,10 +60,10 @@ parse_figures (const char *const *parts, BridgeScore *score)
 static gboolean
 parse_terms (const char *const *parts, BridgeScore *score)
 {
-  score->kind = bridge_kind_find (parts[PART_KIND]);
   score->grade = bridge_grade_from_word (parts[PART_GRADE]);
   score->assisted = g_str_equal (parts[PART_ASSISTANCE], "assisted");
-  return score->kind != NULL && score->kind->compare != NULL &&
+  return bridge_kind_from_word (parts[PART_KIND], &score->kind) &&
+         score->kind != BRIDGE_KIND_LESSON &&
          g_str_equal (parts[PART_GRADE], bridge_grade_to_word (score->grade)) &&
          (score->assisted || g_str_equal (parts[PART_ASSISTANCE], "unassisted"));
 }

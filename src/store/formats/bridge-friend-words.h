@@ -4,7 +4,7 @@
 
 /* A friend's score as a note, and as a line of the history. */
 
-#include "records/bridge-challenge.h"
+#include "records/bridge-score.h"
 
 /* Both pass over a score that is none. */
 void bridge_friend_note_append (GString *line, const BridgeScore *score);

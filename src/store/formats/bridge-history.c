@@ -51,7 +51,8 @@ bridge_history_add_friend (BridgeHistory *self, const BridgeChallenge *challenge
 {
   const BridgeFriend friend = { *challenge, *score };
 
-  if (score->attempts > 0 && challenge->seed != 0 && score->kind->family == challenge->kind->family)
+  if (score->attempts > 0 && challenge->seed != 0 &&
+      bridge_kind_get_family (score->kind) == bridge_kind_get_family (challenge->kind))
     g_array_append_val (self->friends, friend);
 }
 

@@ -92,7 +92,7 @@ measure_run (const BridgeFinish *game)
 {
   const guint64 stage = bridge_finish_get_length (game) * 2 + (game->won ? 1 : 0);
 
-  if (game->challenge.kind->family != BRIDGE_FAMILY_RUNS)
+  if (game->challenge.kind != BRIDGE_KIND_RUN)
     return 0;
   return (stage << 32 | game->attempts) * 2 + (game->assisted ? 1 : 0);
 }

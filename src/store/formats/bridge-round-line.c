@@ -3,7 +3,6 @@
 #include "formats/bridge-round-line.h"
 
 #include "riddle/bridge-sign-words.h"
-#include "rounds/bridge-kinds.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
 #include "typed/bridge-notes.h"
@@ -16,12 +15,35 @@ enum {
   WORD_ASSISTANCE
 };
 
+static const char *const kind_names[BRIDGE_N_KINDS] = {
+  [BRIDGE_KIND_PLAIN] = "plain",
+  [BRIDGE_KIND_RIDDLE] = "riddle",
+  [BRIDGE_KIND_LESSON] = "lesson",
+  [BRIDGE_KIND_RUN] = "run",
+};
+
 static const char *const source_names[BRIDGE_N_SOURCES] = {
   [BRIDGE_SOURCE_RANDOM] = "random",
   [BRIDGE_SOURCE_PRACTICE] = "practice",
   [BRIDGE_SOURCE_CODE] = "code",
   [BRIDGE_SOURCE_DAY] = "daily",
 };
+
+const char *
+bridge_kind_to_word (BridgeKind kind)
+{
+  return kind_names[kind];
+}
+
+gboolean
+bridge_kind_from_word (const char *word, BridgeKind *kind)
+{
+  for (*kind = 0; *kind < BRIDGE_N_KINDS; (*kind)++)
+    if (g_str_equal (word, kind_names[*kind]))
+      return TRUE;
+
+  return FALSE;
+}
 
 void
 bridge_round_line_append_words (GString *line, const BridgeFinish *round)
@@ -32,7 +54,7 @@ bridge_round_line_append_words (GString *line, const BridgeFinish *round)
 
   g_string_append_printf (line, "%016" G_GINT64_MODIFIER "x %s %s %s %s", round->id, date, code,
                           challenge->seed != 0 ? source_names[challenge->source]
-                                               : challenge->kind->name,
+                                               : kind_names[challenge->kind],
                           round->assisted ? "assisted" : "unassisted");
 }
 
@@ -44,8 +66,8 @@ bridge_round_line_append_notes (GString *line, const BridgeFinish *round)
 
   if (day != NULL)
     bridge_notes_append_text (line, "day", bridge_date_format (day));
-  if (challenge->seed != 0 && challenge->kind != &bridge_plain_kind)
-    bridge_notes_append_text (line, "kind", g_strdup (challenge->kind->name));
+  if (challenge->seed != 0 && challenge->kind != BRIDGE_KIND_PLAIN)
+    bridge_notes_append_text (line, "kind", g_strdup (kind_names[challenge->kind]));
   if (challenge->grade != BRIDGE_GRADE_NONE)
     bridge_notes_append_text (line, "grade", g_strdup (bridge_grade_to_word (challenge->grade)));
   if (challenge->seed != 0 && challenge->seed != round->bridge)
@@ -56,11 +78,11 @@ bridge_round_line_append_notes (GString *line, const BridgeFinish *round)
 static gboolean
 parse_source (const char *word, guint32 bridge, BridgeChallenge *challenge)
 {
-  *challenge = (BridgeChallenge){ &bridge_run_kind, .source = BRIDGE_SOURCE_RANDOM };
+  *challenge = (BridgeChallenge){ BRIDGE_KIND_RUN, .source = BRIDGE_SOURCE_RANDOM };
   for (BridgeSource source = 0; source < BRIDGE_N_SOURCES; source++)
     if (g_str_equal (word, source_names[source]))
-      *challenge = (BridgeChallenge){ &bridge_plain_kind, source, .seed = bridge };
-  return challenge->seed != 0 || g_str_equal (word, bridge_run_kind.name);
+      *challenge = (BridgeChallenge){ BRIDGE_KIND_PLAIN, source, .seed = bridge };
+  return challenge->seed != 0 || g_str_equal (word, kind_names[BRIDGE_KIND_RUN]);
 }
 
 static gboolean
@@ -98,9 +120,9 @@ parse_notes (const char *const *notes, BridgeFinish *round)
 
   if (challenge->source == BRIDGE_SOURCE_DAY)
     challenge->day = round->date; /* unless a note says otherwise */
-  challenge->kind = kind != NULL ? bridge_kind_find (kind) : challenge->kind;
   challenge->grade = bridge_grade_from_word (bridge_notes_find (notes, "grade"));
-  return challenge->kind != NULL && (day == NULL || bridge_date_parse (day, &challenge->day)) &&
+  return (kind == NULL || bridge_kind_from_word (kind, &challenge->kind)) &&
+         (day == NULL || bridge_date_parse (day, &challenge->day)) &&
          parse_seed (bridge_notes_find (notes, "seed"), challenge);
 }
 
@@ -114,6 +136,5 @@ bridge_round_line_parse (const char *const *words, const char *const *notes, Bri
 
   round->bridge = bridge_get_number (bridge);
   return parse_words (words, round) && bridge_words_are_notes (notes) &&
-         parse_notes (notes, round) &&
-         round->challenge.kind->accepts (&round->challenge, round->bridge);
+         parse_notes (notes, round) && bridge_challenge_allows (&round->challenge, round->bridge);
 }

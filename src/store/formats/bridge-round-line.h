@@ -17,3 +17,6 @@ void bridge_round_line_append_notes (GString *line, const BridgeFinish *round);
 /* Fills in that much of @round. */
 gboolean bridge_round_line_parse (const char *const *words, const char *const *notes,
                                   BridgeFinish *round);
+
+const char *bridge_kind_to_word (BridgeKind kind);
+gboolean bridge_kind_from_word (const char *word, BridgeKind *kind);

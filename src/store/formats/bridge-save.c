@@ -6,6 +6,7 @@
 #include "formats/bridge-friend-words.h"
 #include "formats/bridge-lines.h"
 #include "formats/bridge-round-line.h"
+#include "rounds/bridge-rounds.h"
 
 typedef struct {
   BridgeSave *save;
@@ -57,8 +58,7 @@ bridge_save_list_news (const BridgeSave *self, BridgeHistory *news)
 static void
 list_run (const BridgeRound *round, GArray *runs)
 {
-  if (bridge_round_get_challenge (round)->kind->family != BRIDGE_FAMILY_RUNS ||
-      bridge_round_is_over (round))
+  if (bridge_round_get_challenge (round)->kind != BRIDGE_KIND_RUN || bridge_round_is_over (round))
     return;
 
   const BridgeFinish so_far = bridge_round_get_finish (round);
@@ -85,8 +85,7 @@ append_round (GString *text, const char *keyword, const BridgeRound *round)
   bridge_round_line_append_words (text, &so_far);
   bridge_round_line_append_notes (text, &so_far);
   bridge_friend_note_append (text, bridge_round_get_friend (round));
-  if (so_far.challenge.kind->append_notes != NULL)
-    so_far.challenge.kind->append_notes (bridge_round_get_play (round), text);
+  bridge_round_append_notes (round, text);
   bridge_events_append (g_string_append_c (text, '\n'), bridge_round_get_game (round));
 }
 
@@ -106,14 +105,10 @@ bridge_save_format (const BridgeSave *self)
 static BridgeRound *
 resume (const BridgeFinish *so_far, const char *const *notes)
 {
-  g_autoptr (Bridge) bridge = bridge_new_from_number (so_far->bridge, NULL);
   BridgeScore theirs = { 0 };
+  BridgeRound *round =
+      bridge_friend_note_parse (notes, &theirs) ? bridge_round_resume (so_far, notes) : NULL;
 
-  if (!bridge_friend_note_parse (notes, &theirs))
-    return NULL;
-
-  GObject *play = so_far->challenge.kind->resume (&so_far->challenge, bridge, notes);
-  BridgeRound *round = bridge_round_new_for_play (so_far, play);
   if (round != NULL)
     bridge_round_set_friend (round, &theirs);
   return round;

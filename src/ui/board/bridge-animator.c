@@ -64,8 +64,9 @@ choose_motion (const BridgePresenter *presenter)
   if (result->fell)
     return BRIDGE_MOTION_FALL;
 
-  return bridge_game_is_over (game) ? celebrations[bridge_presenter_get_triumph (presenter)]
-                                    : BRIDGE_MOTION_HOP;
+  return bridge_game_is_over (game)
+             ? celebrations[bridge_round_get_triumph (bridge_presenter_get_round (presenter))]
+             : BRIDGE_MOTION_HOP;
 }
 
 static void

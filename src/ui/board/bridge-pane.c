@@ -81,7 +81,7 @@ bridge_pane_update (BridgePane *self, const BridgePresenter *presenter)
   self->ahead = untried && bridge_game_get_state (game) == BRIDGE_STATE_CROSSING;
   set_state (self,
              bridge_pane_look_find (game, self->cell, bridge_presenter_shows_known (presenter)),
-             untried && bridge_riddle_is_marked (riddle, self->cell));
+             untried && bridge_round_is_marked ((const BridgeRound *) riddle, self->cell));
 }
 
 BridgePaneLook

@@ -40,8 +40,8 @@ update_plate (GtkWidget *plate, const BridgeSignLooks *looks, BridgePhase phase)
 static void
 update (BridgeFollower *self, BridgePresenter *presenter)
 {
-  const BridgeSignLooks looks = bridge_sign_looks_find (bridge_presenter_get_riddle (presenter),
-                                                        bridge_presenter_get_game (presenter));
+  const BridgeSignLooks looks = bridge_riddle_find_looks (bridge_presenter_get_riddle (presenter),
+                                                          bridge_presenter_get_game (presenter));
 
   for (GtkWidget *plate = gtk_widget_get_first_child (GTK_WIDGET (self)); plate != NULL;
        plate = gtk_widget_get_next_sibling (plate))

@@ -192,3 +192,17 @@ bridge_describe_filings (const BridgeFilings *filings)
     return count_filings (filings);
   return alone != NULL ? g_strdup (_ (alone)) : NULL;
 }
+
+static const BridgeSequel sequels[BRIDGE_N_KINDS] = {
+  [BRIDGE_KIND_PLAIN] = { N_ ("New Bridge"), "app.new-bridge" },
+  [BRIDGE_KIND_RIDDLE] = { N_ ("Another Riddle"), "app.riddle" },
+  /* Translators: back to the game that was left for the lesson, or on to a riddle. */
+  [BRIDGE_KIND_LESSON] = { N_ ("Continue"), "app.after-lesson" },
+  [BRIDGE_KIND_RUN] = { N_ ("Another Run"), "app.memory-run" },
+};
+
+BridgeSequel
+bridge_find_sequel (const BridgeChallenge *challenge)
+{
+  return (BridgeSequel){ _ (sequels[challenge->kind].label), sequels[challenge->kind].action };
+}

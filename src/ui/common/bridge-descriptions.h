@@ -23,3 +23,11 @@ char *bridge_describe_progress (const BridgeGame *game);
 
 /* What the last move did and where that leaves the player. */
 char *bridge_describe_news (const BridgeGame *game);
+
+/* The button that follows the end of a round. */
+typedef struct {
+  const char *label;
+  const char *action;
+} BridgeSequel;
+
+BridgeSequel bridge_find_sequel (const BridgeChallenge *challenge);

@@ -5,7 +5,6 @@
 #include "bridge-paths.h"
 #include "config.h"
 #include "riddle/bridge-sign-words.h"
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 enum {
@@ -63,19 +62,20 @@ remember_choice (BridgeSession *session, GParamSpec *pspec, GSettings *settings)
 {
   const BridgeRound *round = bridge_session_get_round (session);
   const BridgeChallenge *challenge = bridge_round_get_challenge (round);
+  const guint length = bridge_game_get_length (bridge_round_get_game (round));
 
-  if (challenge->source == BRIDGE_SOURCE_RANDOM && challenge->kind->length_key != NULL)
-    g_settings_set_uint (settings, challenge->kind->length_key,
-                         bridge_game_get_length (bridge_round_get_game (round)));
-  if (challenge->source == BRIDGE_SOURCE_RANDOM && challenge->kind->grade_key != NULL)
-    g_settings_set_string (settings, challenge->kind->grade_key,
-                           bridge_grade_to_word (challenge->grade));
+  if (challenge->source == BRIDGE_SOURCE_RANDOM && challenge->kind == BRIDGE_KIND_PLAIN)
+    g_settings_set_uint (settings, "length", length);
+  if (challenge->source == BRIDGE_SOURCE_RANDOM && challenge->kind == BRIDGE_KIND_RIDDLE) {
+    g_settings_set_uint (settings, "riddle-length", length);
+    g_settings_set_string (settings, "riddle-grade", bridge_grade_to_word (challenge->grade));
+  }
 }
 
 BridgeGrade
 bridge_settings_get_grade (GSettings *settings)
 {
-  g_autofree char *word = g_settings_get_string (settings, bridge_riddle_kind.grade_key);
+  g_autofree char *word = g_settings_get_string (settings, "riddle-grade");
 
   return bridge_grade_from_word (word);
 }
@@ -84,7 +84,7 @@ BridgeChallenge
 bridge_settings_choose_riddle (GSettings *settings, BridgeGrade grade)
 {
   return bridge_challenge_of_riddle (
-      g_settings_get_uint (settings, bridge_riddle_kind.length_key),
+      g_settings_get_uint (settings, "riddle-length"),
       grade != BRIDGE_GRADE_NONE ? grade : bridge_settings_get_grade (settings));
 }
 

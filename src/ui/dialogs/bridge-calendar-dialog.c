@@ -8,7 +8,6 @@
 #include "bridge-month.h"
 #include "bridge-pictures.h"
 #include "config.h"
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 struct _BridgeCalendarDialog {

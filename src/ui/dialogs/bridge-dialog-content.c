@@ -8,6 +8,7 @@
 #include "bridge-labels.h"
 #include "config.h"
 #include "rules/bridge-signal.h"
+#include "share/bridge-message.h"
 
 enum {
   WIDTH = 400,
@@ -88,7 +89,7 @@ bridge_dialog_content_copy (BridgeDialogContent *self, const char *text, const c
 void
 bridge_dialog_content_share (BridgeDialogContent *self, const BridgeFinish *finish)
 {
-  g_autofree char *message = finish->challenge.kind->format_message (finish);
+  g_autofree char *message = bridge_message_format (finish);
 
   bridge_dialog_content_copy (self, message, _ ("Message copied. Paste it to a friend."));
 }

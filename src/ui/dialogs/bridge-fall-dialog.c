@@ -2,14 +2,10 @@
 
 #include "bridge-fall-dialog.h"
 
-#include <glib/gi18n.h>
-
 #include "bridge-compat.h"
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "config.h"
-#include "riddle/bridge-bits.h"
-#include "riddle/bridge-sign-words.h"
 
 enum {
   LOW_WINDOW = 400
@@ -79,46 +75,12 @@ bridge_fall_dialog_init (BridgeFallDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static const char *
-name_fall (BridgeFall fall, gboolean by_luck)
-{
-  if (fall.slip)
-    /* Translators: a fall on a step that the player knew. */
-    return _ ("A Slip");
-  /* Translators: a fall on a new step: a guess, or in a riddle a mistake. */
-  return by_luck ? _ ("Bad Luck") : _ ("Not That Pane");
-}
-
-static char *
-explain (BridgeFall fall, const BridgePresenter *presenter)
-{
-  if (fall.slip)
-    return g_strdup_printf (_ ("You knew step %u. Take a good look at the path."), fall.step + 1);
-  if (bridge_presenter_get_kind (presenter)->by_luck)
-    return g_strdup_printf (_ ("Step %u was new. The bridge stays the same, so now you know it."),
-                            fall.step + 1);
-  if (bridge_bits_count (bridge_presenter_find_lit_signs (presenter)) == 1)
-    return g_strdup_printf (_ ("The lit sign could have told you step %u."), fall.step + 1);
-  return g_strdup_printf (_ ("The lit signs could have told you step %u."), fall.step + 1);
-}
-
-static char *
-read_lit_signs (const BridgePresenter *presenter)
-{
-  BridgeRiddle *riddle = bridge_presenter_get_riddle (presenter);
-
-  if (riddle == NULL)
-    return NULL;
-  return bridge_signs_format (bridge_riddle_get_signs (riddle),
-                              bridge_presenter_find_lit_signs (presenter));
-}
-
+/* Takes over @unseen. */
 static void
-introduce (BridgeFallDialog *self, const BridgePresenter *presenter)
+introduce (BridgeFallDialog *self, char *unseen)
 {
   g_autofree char *gist = bridge_join_phrases (
-      bridge_labels_join ((GtkLabel *[]){ self->heading, self->explanation, NULL }), "\n",
-      read_lit_signs (presenter));
+      bridge_labels_join ((GtkLabel *[]){ self->heading, self->explanation, NULL }), "\n", unseen);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->attempt), -1);
@@ -131,12 +93,12 @@ bridge_fall_dialog_open (const BridgePresenter *presenter, AdwBin *slot)
 {
   BridgeFallDialog *self = g_object_new (BRIDGE_TYPE_FALL_DIALOG, NULL);
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const BridgeFall fall = bridge_game_get_fall (game, bridge_game_get_n_falls (game) - 1);
-  const gboolean by_luck = bridge_presenter_get_kind (presenter)->by_luck;
+  const BridgeFallWords words =
+      bridge_round_explain_fall (bridge_presenter_get_round (presenter), game);
 
-  gtk_label_set_text (self->heading, name_fall (fall, by_luck));
+  gtk_label_set_text (self->heading, words.name);
   bridge_label_take_text (self->attempt, bridge_describe_attempt (bridge_game_get_attempts (game)));
-  bridge_label_take_text (self->explanation, explain (fall, presenter));
+  bridge_label_take_text (self->explanation, words.explanation);
   adw_bin_set_child (slot, GTK_WIDGET (self));
-  introduce (self, presenter);
+  introduce (self, words.unseen);
 }

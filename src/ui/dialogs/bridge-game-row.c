@@ -59,7 +59,7 @@ describe_score (const BridgeFinish *finish)
   g_ptr_array_add (parts, score.grade != BRIDGE_GRADE_NONE
                               ? g_strdup (bridge_grade_get_name (score.grade))
                               : NULL);
-  g_ptr_array_add (parts, score.kind->describe_score (&score));
+  g_ptr_array_add (parts, bridge_score_describe (&score));
   g_ptr_array_add (parts, score.replay ? g_strdup (_ ("a replay")) : NULL);
   return bridge_phrases_join (parts, " · ");
 }

@@ -11,7 +11,6 @@
 #include "bridge-settings.h"
 #include "bridge-today-card.h"
 #include "config.h"
-#include "rounds/bridge-kinds.h"
 #include "rounds/bridge-request.h"
 
 typedef struct {
@@ -53,7 +52,7 @@ submit (BridgeNewBridgeDialog *self, Answer answer)
   g_autoptr (GError) error = NULL;
 
   if (answer.grade != BRIDGE_GRADE_NONE)
-    request.challenge.kind = &bridge_riddle_kind;
+    request.challenge.kind = BRIDGE_KIND_RIDDLE;
   if (answer.read (&request, gtk_editable_get_text (answer.entry), &error))
     bridge_dialog_content_request (BRIDGE_DIALOG_CONTENT (self), &request);
   else
@@ -160,9 +159,9 @@ static void
 recall_choices (BridgeNewBridgeDialog *self, GSettings *settings)
 {
   bridge_length_field_set_up (self->length, BRIDGE_MIN_LENGTH,
-                              g_settings_get_uint (settings, bridge_plain_kind.length_key));
+                              g_settings_get_uint (settings, "length"));
   bridge_length_field_set_up (self->riddle_length, BRIDGE_MIN_RIDDLE_LENGTH,
-                              g_settings_get_uint (settings, bridge_riddle_kind.length_key));
+                              g_settings_get_uint (settings, "riddle-length"));
   gtk_toggle_button_set_active (get_grade_button (self, bridge_settings_get_grade (settings)),
                                 TRUE);
 }

@@ -11,8 +11,9 @@
 #include "bridge-runs-chart.h"
 #include "bridge-trails.h"
 #include "config.h"
-#include "rounds/bridge-kinds.h"
+#include "records/bridge-finish-words.h"
 #include "rounds/bridge-request.h"
+#include "rounds/bridge-rounds.h"
 #include "share/bridge-code.h"
 #include "share/bridge-comparison.h"
 #include "typed/bridge-report.h"
@@ -32,16 +33,6 @@ struct _BridgeResultDetails {
 };
 
 G_DEFINE_FINAL_TYPE (BridgeResultDetails, bridge_result_details, GTK_TYPE_BOX)
-
-const char *
-bridge_result_find_caveat (const BridgeFinish *finish)
-{
-  if (finish->standing == BRIDGE_STANDING_PRACTICE)
-    return _ ("Practice does not count in the statistics.");
-  if (finish->standing == BRIDGE_STANDING_REPLAY)
-    return _ ("A replay does not count in the statistics.");
-  return finish->assisted ? _ ("Assisted: known panes were shown.") : NULL;
-}
 
 static void
 copy_map (BridgeResultDetails *self)
@@ -125,39 +116,27 @@ add_friends (BridgeResultDetails *self)
                &friends.scores[i].trail);
 }
 
-static char *
-describe_luck (const BridgeFinish *finish)
-{
-  const BridgeLuck luck = bridge_finish_get_luck (finish);
-
-  if (luck.guesses == 0 || finish->standing == BRIDGE_STANDING_REPLAY)
-    return g_strdup_printf (_ ("Slips: %u"), luck.slips);
-  return g_strdup_printf (_ ("Slips: %u\nFirst guesses right: %u of %u"), luck.slips,
-                          luck.right_guesses, luck.guesses);
-}
-
 /* The single attempts are known only of the game that is still on the board. */
 static void
-add_attempts (BridgeResultDetails *self, const BridgeKind *kind)
+add_attempts (BridgeResultDetails *self)
 {
   const BridgeRound *round = bridge_session_get_round (self->session);
-  const BridgeScore own = bridge_finish_get_score (&self->finish);
 
-  add_score (self, kind->by_luck ? describe_luck (&self->finish) : kind->describe_score (&own),
-             &own.trail);
+  add_score (self, bridge_finish_describe_course (&self->finish), &self->finish.trail);
   if (round != NULL && bridge_round_get_id (round) == self->finish.id)
-    tell (self, bridge_attempts_chart_new (bridge_round_get_game (round), kind->by_luck));
+    tell (self, bridge_attempts_chart_new (bridge_round_get_game (round),
+                                           bridge_challenge_is_by_luck (&self->finish.challenge)));
 }
 
 static void
-add_story (BridgeResultDetails *self, const BridgeKind *kind)
+add_story (BridgeResultDetails *self)
 {
   if (self->finish.assisted && !bridge_finish_counts (&self->finish))
     tell (self, bridge_label_new (_ ("Assisted: known panes were shown."), NULL));
-  if (kind->family == BRIDGE_FAMILY_RUNS)
+  if (self->finish.challenge.kind == BRIDGE_KIND_RUN)
     tell (self, bridge_runs_chart_new (bridge_session_get_store (self->session)));
   else
-    add_attempts (self, kind);
+    add_attempts (self);
   add_friends (self);
 }
 
@@ -180,7 +159,7 @@ bridge_result_details_new (BridgeSession *session, const BridgeFinish *finish)
   self->session = session;
   self->finish = *finish;
   bridge_bin_fill (self->daily_bin, day != NULL ? bridge_daily_card_new (session, day) : NULL);
-  add_story (self, finish->challenge.kind);
+  add_story (self);
   show_code (self, &finish->challenge);
   return GTK_WIDGET (self);
 }

@@ -11,6 +11,3 @@
 G_DECLARE_FINAL_TYPE (BridgeResultDetails, bridge_result_details, BRIDGE, RESULT_DETAILS, GtkBox)
 
 GtkWidget *bridge_result_details_new (BridgeSession *session, const BridgeFinish *finish);
-
-/* Why @finish is not a game like any other, or NULL. */
-const char *bridge_result_find_caveat (const BridgeFinish *finish);

@@ -5,11 +5,13 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "bridge-map.h"
 #include "bridge-result-details.h"
 #include "bridge-runs.h"
 #include "config.h"
+#include "records/bridge-finish-words.h"
 #include "share/bridge-comparison.h"
 #include "typed/bridge-report.h"
 
@@ -85,14 +87,12 @@ bridge_result_dialog_init (BridgeResultDialog *self)
 }
 
 static void
-show_ending (BridgeResultDialog *self, const BridgeKind *kind)
+show_ending (BridgeResultDialog *self)
 {
   const BridgeResult map = bridge_finish_get_last_attempt (&self->finish);
 
-  gtk_label_set_text (self->headline, kind->choose_headline (&self->finish));
-  bridge_label_take_text (self->figures, kind->describe_figures != NULL
-                                             ? kind->describe_figures (&self->finish)
-                                             : NULL);
+  gtk_label_set_text (self->headline, bridge_finish_choose_headline (&self->finish));
+  bridge_label_take_text (self->figures, bridge_finish_describe_figures (&self->finish));
   bridge_bin_fill (self->map_bin, map.n_steps > 0 ? bridge_map_new (&map) : NULL);
   gtk_label_set_text (self->outcome, bridge_report_success (self->finish.won));
   bridge_label_take_text (self->attempts, bridge_report_count (self->finish.attempts));
@@ -102,13 +102,11 @@ show_ending (BridgeResultDialog *self, const BridgeKind *kind)
 static char *
 write_sentence (const BridgeFinish *finish, const BridgeStore *store, const BridgeFriends *friends)
 {
-  const BridgeKind *kind = finish->challenge.kind;
-  const char *caveat = kind->count != NULL ? bridge_result_find_caveat (finish) : NULL;
   const BridgeTally tally = bridge_runs_get_tally (store, 0);
 
   if (friends->count > 0)
     return bridge_comparison_describe_best (&finish->challenge, friends);
-  return caveat != NULL ? g_strdup (caveat) : kind->summarize (finish, &tally);
+  return bridge_finish_summarize (finish, &tally);
 }
 
 static void
@@ -128,13 +126,16 @@ show_sentence (BridgeResultDialog *self)
 }
 
 static void
-show_buttons (BridgeResultDialog *self, const BridgeKind *kind)
+show_buttons (BridgeResultDialog *self)
 {
-  gtk_widget_set_visible (self->share, kind->format_message != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->details), kind->format_message != NULL);
-  gtk_label_set_text (self->another_label, _ (kind->another_label));
-  bridge_widget_set_name (GTK_WIDGET (self->another), _ (kind->another_label));
-  gtk_actionable_set_action_name (self->another, kind->another_action);
+  const BridgeSequel sequel = bridge_find_sequel (&self->finish.challenge);
+  const gboolean is_lesson = self->finish.challenge.kind == BRIDGE_KIND_LESSON;
+
+  gtk_widget_set_visible (self->share, !is_lesson);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), !is_lesson);
+  gtk_label_set_text (self->another_label, sequel.label);
+  bridge_widget_set_name (GTK_WIDGET (self->another), sequel.label);
+  gtk_actionable_set_action_name (self->another, sequel.action);
 }
 
 BridgeDialogContent *
@@ -145,8 +146,8 @@ bridge_result_dialog_new (BridgeSession *session, const BridgeFinish *finish)
 
   self->session = session;
   self->finish = *finish;
-  show_ending (self, finish->challenge.kind);
+  show_ending (self);
   show_sentence (self);
-  show_buttons (self, finish->challenge.kind);
+  show_buttons (self);
   return BRIDGE_DIALOG_CONTENT (self);
 }

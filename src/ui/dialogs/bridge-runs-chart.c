@@ -6,7 +6,7 @@
 
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
-#include "rounds/bridge-kinds.h"
+#include "records/bridge-finish-words.h"
 
 enum {
   MOST_COLUMNS = 20,
@@ -19,7 +19,7 @@ bridge_runs_describe_best (const BridgeStore *store)
 {
   const BridgeTally tally = bridge_runs_get_tally (store, 0);
 
-  return bridge_run_kind.summarize (NULL, &tally);
+  return bridge_describe_best_run (tally.best_run);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "bridge-keys.h"
 #include "bridge-pencil.h"
+#include "rounds/bridge-run.h"
 #include "rules/bridge-signal.h"
 #include "typed/bridge-input.h"
 
@@ -122,20 +123,19 @@ static void
 on_show_again (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   BridgeControls *self = data;
-  BridgeRun *run = bridge_presenter_get_run (self->presenter);
+  BridgeRound *run = bridge_presenter_get_round (self->presenter);
   g_autoptr (GError) error = NULL;
 
-  if (run != NULL && take_turn (self) != NULL && !bridge_run_show_again (run, &error))
+  if (BRIDGE_IS_RUN (run) && take_turn (self) != NULL &&
+      !bridge_run_show_again (BRIDGE_RUN (run), &error))
     g_signal_emit (self, refused_signal, 0, error->message);
 }
 
 gboolean
 bridge_controls_can_sweep (const BridgePresenter *presenter, BridgeCell cell)
 {
-  const BridgeRiddle *riddle = bridge_presenter_get_riddle (presenter);
-
   return bridge_game_is_known (bridge_presenter_get_game (presenter), cell.step) ||
-         (riddle != NULL && bridge_riddle_is_marked (riddle, cell));
+         bridge_round_is_marked (bridge_presenter_get_round (presenter), cell);
 }
 
 /* A sweep never guesses, and passes other panes on its way without meaning them. */
@@ -195,7 +195,9 @@ find_action (const BridgeControls *self, gunichar letter)
     return letter == 'R' ? "retry" : "quit";
   if ((letter == 'H' || letter == 'P') && bridge_presenter_get_riddle (self->presenter) != NULL)
     return letter == 'H' ? "hint" : "pencil";
-  return letter == 'S' && bridge_presenter_get_run (self->presenter) != NULL ? "show-again" : NULL;
+  return letter == 'S' && BRIDGE_IS_RUN (bridge_presenter_get_round (self->presenter))
+             ? "show-again"
+             : NULL;
 }
 
 static void

@@ -20,7 +20,7 @@ bridge_pencil_find_riddle (const BridgePresenter *presenter)
 static char *
 tell_of_contradiction (BridgeRiddle *riddle, const BridgeGame *shown)
 {
-  const guint32 contradicted = bridge_sign_looks_find (riddle, shown).contradicted;
+  const guint32 contradicted = bridge_riddle_find_looks (riddle, shown).contradicted;
   g_autofree char *signs = bridge_signs_format (bridge_riddle_get_signs (riddle), contradicted);
 
   /* Translators: spoken. %s is a list of signs. */
@@ -30,8 +30,9 @@ tell_of_contradiction (BridgeRiddle *riddle, const BridgeGame *shown)
 static char *
 tell_of_mark (const BridgeRiddle *riddle, BridgeCell cell)
 {
+  const gboolean marked = bridge_round_is_marked ((const BridgeRound *) riddle, cell);
   /* Translators: spoken after the name of a pane. */
-  const char *state = bridge_riddle_is_marked (riddle, cell) ? _ ("Marked") : _ ("Mark removed");
+  const char *state = marked ? _ ("Marked") : _ ("Mark removed");
 
   return bridge_join_phrases (bridge_describe_pane (cell, BRIDGE_PANE_GLASS), "\n",
                               g_strdup (state));

@@ -4,7 +4,7 @@
 
 /* What the window says of a round all the time. */
 
-#include "bridge-session.h"
+#include "rounds/bridge-round-words.h"
 
 typedef enum {
   BRIDGE_CAPTION_TITLE,
@@ -19,6 +19,6 @@ typedef enum {
 /* The name of the presenter's property for it. */
 const char *bridge_caption_get_name (BridgeCaption caption);
 
-/* Of the session's round as it is in @shown. NULL if there is nothing to say. */
-char *bridge_caption_write (BridgeCaption caption, const BridgeSession *session,
+/* Of @round as it is in @shown. NULL if there is nothing to say. */
+char *bridge_caption_write (BridgeCaption caption, const BridgeRound *round,
                             const BridgeGame *shown);

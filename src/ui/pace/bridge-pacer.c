@@ -3,7 +3,6 @@
 #include "bridge-pacer.h"
 
 #include "bridge-compat.h"
-#include "rounds/bridge-riddle.h"
 
 /* Milliseconds from a crossing to whatever follows it. */
 static const guint triumph_ms[] = {
@@ -16,11 +15,6 @@ static const guint triumph_ms[] = {
 enum {
   WAIT_MS = 480, /* from a guess to its outcome */
   FALL_MS = 530, /* from a fall to its dialog */
-  LEAD_IN_MS = 700,
-  LIT_MS = 650,
-  LIT_MS_LESS_PER_STEP = 17,
-  FLOURISH_MS = 900, /* between two bridges */
-  MILESTONE_MS = 1900,
 };
 
 BridgePhase
@@ -40,54 +34,9 @@ bridge_pacer_get_phase (const BridgePacer *self)
   return bridge_timer_is_running (&self->wait) ? BRIDGE_PHASE_WAITING : BRIDGE_PHASE_CROSSING;
 }
 
-static guint
-measure_beat (const BridgePacer *self)
-{
-  BridgeCell lit;
-
-  if (!bridge_game_is_showing (self->real))
-    return self->get_triumph (self->data) == BRIDGE_TRIUMPH_MILESTONE ? MILESTONE_MS : FLOURISH_MS;
-  if (!bridge_game_get_lit (self->real, &lit))
-    return LEAD_IN_MS;
-  return LIT_MS - LIT_MS_LESS_PER_STEP * bridge_game_get_length (self->real);
-}
-
-static void
-beat (gpointer data)
-{
-  bridge_round_beat (((BridgePacer *) data)->round);
-}
-
-static void
-schedule_beat (BridgePacer *self)
-{
-  bridge_timer_stop (&self->beat);
-  if (self->watched && self->round != NULL && bridge_round_is_interlude (self->round))
-    bridge_timer_start (&self->beat, measure_beat (self));
-}
-
-static void
-tell_round (BridgePacer *self, gboolean watched)
-{
-  if (self->round != NULL)
-    bridge_round_watch (self->round, watched ? self->beat.clock : NULL);
-}
-
-void
-bridge_pacer_set_watched (BridgePacer *self, gboolean watched)
-{
-  if (self->watched == watched)
-    return;
-
-  self->watched = watched;
-  tell_round (self, watched);
-  schedule_beat (self);
-}
-
 static void
 tell (BridgePacer *self, BridgeEvent event)
 {
-  schedule_beat (self);
   self->happened (self->data, event);
 }
 
@@ -113,7 +62,7 @@ show_move (BridgePacer *self, BridgeSide side)
   if (state == BRIDGE_STATE_FALLEN)
     settle_after (self, FALL_MS);
   else if (state == BRIDGE_STATE_WON)
-    settle_after (self, triumph_ms[self->get_triumph (self->data)]);
+    settle_after (self, triumph_ms[bridge_round_get_triumph (self->round)]);
 
   tell (self, state == BRIDGE_STATE_FALLEN ? BRIDGE_EVENT_FELL : BRIDGE_EVENT_HELD);
   if (state == BRIDGE_STATE_WON)
@@ -139,10 +88,8 @@ bridge_pacer_reveal (BridgePacer *self)
 static gboolean
 is_guess (const BridgePacer *self, BridgeCell cell)
 {
-  gpointer play = bridge_round_get_play (self->round);
-
   return !bridge_game_is_known (self->shown, cell.step) &&
-         !(BRIDGE_IS_RIDDLE (play) && bridge_riddle_is_marked (play, cell));
+         !bridge_round_is_marked (self->round, cell);
 }
 
 static void
@@ -217,13 +164,9 @@ void
 bridge_pacer_follow (BridgePacer *self, BridgeRound *round)
 {
   let_go (self);
-  if (round != self->round)
-    tell_round (self, FALSE);
   g_set_object (&self->round, round);
-  tell_round (self, self->watched);
   if (round != NULL)
     take_game (self, bridge_round_get_game (round));
-  schedule_beat (self);
 }
 
 void
@@ -231,5 +174,4 @@ bridge_pacer_init (BridgePacer *self, BridgeClock *clock)
 {
   self->wait = (BridgeTimer){ clock, end_wait, .data = self };
   self->settle = (BridgeTimer){ clock, self->changed, .data = self->data };
-  self->beat = (BridgeTimer){ clock, beat, .data = self };
 }

@@ -4,32 +4,29 @@
 
 /*
  * When a change of the real game is shown. A second BridgeGame is given each move, and a guess only
- * after a wait. This also beats the time of a run. It is the presenter's, and no one else's.
+ * after a wait. It is the presenter's, and no one else's.
  */
 
 #include "bridge-phase.h"
-#include "rounds/bridge-round.h"
+#include "rounds/bridge-round-words.h"
 #include "rules/bridge-clock.h"
 
 typedef struct {
-  /* All three get @data. The first is for a change that is no event. */
+  /* Both get @data. The first is for a change that is no event. */
   void (*changed) (gpointer data);
   void (*happened) (gpointer data, BridgeEvent event);
-  BridgeTriumph (*get_triumph) (gconstpointer data);
   gpointer data;
 
   BridgeRound *round;
   BridgeGame *real;
   BridgeGame *shown;
   BridgeCell guess; /* the latest that had a wait */
-  gboolean watched;
 
   BridgeTimer wait;
   BridgeTimer settle;
-  BridgeTimer beat;
 } BridgePacer;
 
-/* Fill in the first four fields before. @clock outlives the pacer. */
+/* Fill in the first three fields before. @clock outlives the pacer. */
 void bridge_pacer_init (BridgePacer *self, BridgeClock *clock);
 
 /* With NULL it lets go of everything. It tells nobody. */
@@ -39,4 +36,3 @@ BridgePhase bridge_pacer_get_phase (const BridgePacer *self);
 
 void bridge_pacer_reveal (BridgePacer *self);
 void bridge_pacer_settle (BridgePacer *self);
-void bridge_pacer_set_watched (BridgePacer *self, gboolean watched);

@@ -45,7 +45,7 @@ update_caption (BridgePresenter *self, BridgeCaption caption)
 {
   g_autofree char *earlier = self->captions[caption];
 
-  self->captions[caption] = bridge_caption_write (caption, self->session, self->pacer.shown);
+  self->captions[caption] = bridge_caption_write (caption, self->pacer.round, self->pacer.shown);
   if (g_strcmp0 (earlier, self->captions[caption]) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FIRST_CAPTION + caption]);
 }
@@ -108,7 +108,7 @@ on_round_changed (BridgePresenter *self, BridgeRound *round)
 
 /* While the session is taking up another round, there is nothing to say of the old one. */
 static void
-on_records_changed (BridgePresenter *self)
+on_assist_changed (BridgePresenter *self)
 {
   if (!self->changing_round && self->pacer.round == bridge_session_get_round (self->session))
     publish (self);
@@ -117,41 +117,24 @@ on_records_changed (BridgePresenter *self)
 void
 bridge_presenter_begin (BridgePresenter *self)
 {
-  BridgeLedger *ledger = bridge_session_get_ledger (self->session);
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
   g_signal_connect_object (self->session, "notify::round", G_CALLBACK (present_round), self, swap);
-  g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (on_records_changed), self,
+  g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (on_assist_changed), self,
                            swap);
-  g_signal_connect_object (ledger, "loaded", G_CALLBACK (on_records_changed), self, swap);
-  g_signal_connect_object (ledger, "entered", G_CALLBACK (on_records_changed), self, swap);
   present_round (self);
 }
 
-const BridgeKind *
-bridge_presenter_get_kind (const BridgePresenter *self)
+BridgeRound *
+bridge_presenter_get_round (const BridgePresenter *self)
 {
-  return self->pacer.round != NULL ? bridge_round_get_challenge (self->pacer.round)->kind : NULL;
-}
-
-static gpointer
-get_play (const BridgePresenter *self, GType type)
-{
-  gpointer play = self->pacer.round != NULL ? bridge_round_get_play (self->pacer.round) : NULL;
-
-  return G_TYPE_CHECK_INSTANCE_TYPE (play, type) ? play : NULL;
+  return self->pacer.round;
 }
 
 BridgeRiddle *
 bridge_presenter_get_riddle (const BridgePresenter *self)
 {
-  return get_play (self, BRIDGE_TYPE_RIDDLE);
-}
-
-BridgeRun *
-bridge_presenter_get_run (const BridgePresenter *self)
-{
-  return get_play (self, BRIDGE_TYPE_RUN);
+  return BRIDGE_IS_RIDDLE (self->pacer.round) ? BRIDGE_RIDDLE (self->pacer.round) : NULL;
 }
 
 guint32
@@ -159,7 +142,7 @@ bridge_presenter_find_lit_signs (const BridgePresenter *self)
 {
   BridgeRiddle *riddle = bridge_presenter_get_riddle (self);
 
-  return riddle != NULL ? bridge_sign_looks_find (riddle, self->pacer.shown).lit : 0;
+  return riddle != NULL ? bridge_riddle_find_looks (riddle, self->pacer.shown).lit : 0;
 }
 
 const BridgeSign *
@@ -203,23 +186,6 @@ bridge_presenter_get_guess (const BridgePresenter *self)
   return self->pacer.guess;
 }
 
-BridgeTriumph
-bridge_presenter_get_triumph (const BridgePresenter *self)
-{
-  const BridgeTriumph triumph = bridge_round_get_triumph (self->pacer.round);
-
-  if (triumph == BRIDGE_TRIUMPH_STAGE &&
-      bridge_session_name_milestone (self->session, self->pacer.shown) != NULL)
-    return BRIDGE_TRIUMPH_MILESTONE;
-  return triumph;
-}
-
-static BridgeTriumph
-get_triumph (gconstpointer self)
-{
-  return bridge_presenter_get_triumph (self);
-}
-
 gboolean
 bridge_presenter_shows_known (const BridgePresenter *self)
 {
@@ -237,12 +203,6 @@ bridge_presenter_settle (BridgePresenter *self)
 {
   bridge_pacer_reveal (&self->pacer);
   bridge_pacer_settle (&self->pacer);
-}
-
-void
-bridge_presenter_set_watched (BridgePresenter *self, gboolean watched)
-{
-  bridge_pacer_set_watched (&self->pacer, watched);
 }
 
 /* Signature dictated by GObjectClass.get_property. */
@@ -306,10 +266,11 @@ bridge_presenter_class_init (BridgePresenterClass *klass)
 static void
 bridge_presenter_init (BridgePresenter *self)
 {
-  self->pacer = (BridgePacer){ publish, publish_event, get_triumph, .data = self };
+  self->pacer = (BridgePacer){ publish, publish_event, .data = self };
   self->round_signals = g_signal_group_new (BRIDGE_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (on_round_changed),
                                   self);
+  g_signal_group_connect_swapped (self->round_signals, "weighed", G_CALLBACK (publish), self);
 }
 
 BridgePresenter *

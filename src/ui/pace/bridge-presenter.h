@@ -5,7 +5,7 @@
 #include "bridge-phase.h"
 #include "bridge-session.h"
 #include "rounds/bridge-riddle.h"
-#include "rounds/bridge-run.h"
+#include "rounds/bridge-round-words.h"
 
 /*
  * BridgePresenter: what the player is shown now, and the one way that widgets, sound and dialogs
@@ -33,11 +33,10 @@ BridgePhase bridge_presenter_get_phase (const BridgePresenter *self);
 /* NULL while there is no round. */
 const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
 
-const BridgeKind *bridge_presenter_get_kind (const BridgePresenter *self);
+BridgeRound *bridge_presenter_get_round (const BridgePresenter *self);
 
-/* For the widgets of these kinds. NULL during any other. */
+/* For the widgets of a riddle. NULL during any other. */
 BridgeRiddle *bridge_presenter_get_riddle (const BridgePresenter *self);
-BridgeRun *bridge_presenter_get_run (const BridgePresenter *self);
 
 /* As a set, which is empty unless a riddle is being played. */
 guint32 bridge_presenter_find_lit_signs (const BridgePresenter *self);
@@ -49,15 +48,8 @@ void bridge_presenter_point (BridgePresenter *self, const BridgeSign *sign);
 /* The pane of the latest BRIDGE_EVENT_LEAPT. */
 BridgeCell bridge_presenter_get_guess (const BridgePresenter *self);
 
-/* For when the game is won. */
-BridgeTriumph bridge_presenter_get_triumph (const BridgePresenter *self);
-
 gboolean bridge_presenter_shows_known (const BridgePresenter *self);
 
 /* Ends a wait, if there is one. The second also cuts short a fall or a celebration. */
 void bridge_presenter_reveal (BridgePresenter *self);
 void bridge_presenter_settle (BridgePresenter *self);
-
-/* A run goes on, and a riddle's time runs, only while the player is there. At first they are not.
- */
-void bridge_presenter_set_watched (BridgePresenter *self, gboolean watched);

@@ -107,7 +107,8 @@ shatter (BridgeSounds *self)
 static void
 celebrate (BridgeSounds *self)
 {
-  play_later (self, fanfares[bridge_presenter_get_triumph (self->presenter)],
+  play_later (self,
+              fanfares[bridge_round_get_triumph (bridge_presenter_get_round (self->presenter))],
               bridge_compat_allows_motion () ? BRIDGE_ON_BANK_MS : 0);
 }
 

@@ -134,7 +134,7 @@ riddle_is_remembered (void)
   open_dialog ("new-bridge");
   g_assert_cmpstr (read_length_field (), ==, "8");
   g_assert_cmpuint (start_and_measure (), ==, 8);
-  g_assert_true (the_challenge ().kind == &bridge_plain_kind);
+  g_assert_true (the_challenge ().kind == BRIDGE_KIND_PLAIN);
 
   open_dialog ("new-bridge");
   click ("Riddle");

@@ -86,7 +86,7 @@ empty_runs_page_starts_one (void)
   click ("Runs");
   click ("Start a Memory Run");
   wait_for_board ();
-  g_assert_true (the_challenge ().kind == &bridge_run_kind);
+  g_assert_true (the_challenge ().kind == BRIDGE_KIND_RUN);
 }
 
 static gboolean chooser_was_used;

@@ -8,7 +8,7 @@ static void
 assert_fits (GtkWidget *result)
 {
   if (needs_scrolling (result))
-    g_error ("The result scrolls, for a %s game of %u steps", the_challenge ().kind->name,
+    g_error ("The result scrolls, for a game of kind %u and %u steps", the_challenge ().kind,
              bridge_game_get_length (the_game ()));
   g_assert_cmpint (gtk_widget_get_height (result), <=, 660);
 }
@@ -124,7 +124,7 @@ riddle_speaks_of_reasoning (void)
 }
 
 static void
-take_main_action (const char *label, const BridgeKind *kind)
+take_main_action (const char *label, BridgeKind kind)
 {
   g_assert_nonnull (find_text (get_focus (), label));
   click (label);
@@ -137,18 +137,18 @@ static void
 another_is_of_the_same_kind (void)
 {
   win_game ();
-  take_main_action ("Another Riddle", &bridge_riddle_kind);
+  take_main_action ("Another Riddle", BRIDGE_KIND_RIDDLE);
   g_assert_true (shows ("15 steps · Easy"));
   start_run ();
   end_run_after (4);
-  take_main_action ("Another Run", &bridge_run_kind);
+  take_main_action ("Another Run", BRIDGE_KIND_RUN);
 
   start_bridge ("UDD", BRIDGE_SOURCE_RANDOM);
   play (the_game (), "U");
   activate_action ("lesson");
   win_game ();
   g_assert_cmpuint (count_buttons (), ==, 1);
-  take_main_action ("Continue", &bridge_plain_kind);
+  take_main_action ("Continue", BRIDGE_KIND_PLAIN);
   assert_game (CROSSING, 1, 1);
 }
 

@@ -35,7 +35,7 @@ begin_riddle (const char *path, BridgeGrade grade)
   BridgeChallenge challenge =
       bridge_challenge_of_bridge (bridge_from_path (path), BRIDGE_SOURCE_CODE);
 
-  challenge.kind = &bridge_riddle_kind;
+  challenge.kind = BRIDGE_KIND_RIDDLE;
   challenge.grade = grade;
   begin_challenge (challenge);
 }

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "bridge-captions.h"
 #include "bridge-descriptions.h"
 #include "bridge-pane.h"
 #include "bridge-paths.h"
@@ -14,6 +13,7 @@
 #include "census.h"
 #include "config.h"
 #include "stepped-clock.h"
+#include "typed/bridge-words.h"
 
 typedef struct {
   const char *setup;
@@ -155,14 +155,22 @@ assert_follows_the_model (const BridgeGame *shown)
   assert_taken_text (describe_game (caught_up), expected);
 }
 
+/* A milestone takes the place of a run's heading. Other scenes check when one is due. */
 static char *
 expect_heading (const BridgeGame *shown)
 {
-  const BridgeRound *round = bridge_session_get_round (the_session ());
+  static const char *const milestones[] = { "A New Record!", "Your First Record!",
+                                            "You Passed a Friend!" };
+  const guint length = bridge_game_get_length (shown);
 
-  if (bridge_round_get_challenge (round)->kind == &bridge_run_kind)
-    return bridge_caption_write (BRIDGE_CAPTION_HEADING, the_session (), shown);
-  return bridge_describe_attempt (bridge_game_get_attempts (shown));
+  if (!bridge_game_has_showing (shown))
+    return bridge_describe_attempt (bridge_game_get_attempts (shown));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (milestones); i++)
+    if (bridge_game_get_state (shown) == BRIDGE_STATE_WON &&
+        find_text (GTK_WIDGET (window), _ (milestones[i])) != NULL)
+      return g_strdup (_ (milestones[i]));
+  return g_strdup_printf (ngettext ("Bridge of %u step", "Bridge of %u steps", length), length);
 }
 
 void

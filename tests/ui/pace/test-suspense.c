@@ -54,12 +54,12 @@ start_riddle (const char *path)
   };
   g_autofree char *padded = g_strconcat (path, "UDU", NULL);
   BridgeRequest request = { bridge_session_get_today (the_session ()),
-                            .challenge = { &bridge_riddle_kind, .grade = BRIDGE_GRADE_EASY } };
+                            .challenge = { BRIDGE_KIND_RIDDLE, .grade = BRIDGE_GRADE_EASY } };
 
   g_assert_true (bridge_request_read_path (&request, padded, NULL));
 
   g_autoptr (BridgeRound) round = bridge_request_begin (&request);
-  BridgeRiddle *riddle = bridge_round_get_play (round);
+  BridgeRiddle *riddle = BRIDGE_RIDDLE (round);
 
   *(BridgeSigns *) bridge_riddle_get_signs (riddle) = signs;
   bridge_riddle_toggle_mark (riddle, (BridgeCell){ 2, BRIDGE_SIDE_DOWN });

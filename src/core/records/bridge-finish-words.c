@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "records/bridge-finish-words.h"
+
+#include <glib/gi18n.h>
+
+#include "riddle/bridge-sign-words.h"
+#include "typed/bridge-words.h"
+
+static const char *
+choose_for_run (const BridgeFinish *self)
+{
+  if (bridge_finish_is_clean (self))
+    return _ ("You Crossed Them All!");
+  if (self->standing == BRIDGE_STANDING_NEW_BEST)
+    return self->broke_record ? _ ("A New Record!") : _ ("Your First Record!");
+
+  return bridge_finish_get_longest (self) > 0 ? _ ("Well Remembered") : _ ("A Brave Try");
+}
+
+static const char *
+choose_for_win (const BridgeFinish *self)
+{
+  if (self->broke_record)
+    return _ ("A New Record!");
+  if (self->challenge.kind == BRIDGE_KIND_LESSON)
+    return _ ("Now You Know the Signs!");
+  if (self->challenge.kind == BRIDGE_KIND_PLAIN)
+    return bridge_finish_is_flawless (self) ? _ ("Perfect Memory!") : _ ("You Made It!");
+  if (bridge_finish_is_clean (self) && self->standing != BRIDGE_STANDING_REPLAY)
+    return _ ("Pure Reasoning!");
+
+  return _ ("Riddle Solved!");
+}
+
+const char *
+bridge_finish_choose_headline (const BridgeFinish *self)
+{
+  if (self->challenge.kind == BRIDGE_KIND_RUN)
+    return choose_for_run (self);
+
+  return self->won ? choose_for_win (self) : _ ("A Brave Try");
+}
+
+char *
+bridge_finish_describe_figures (const BridgeFinish *self)
+{
+  g_autofree char *time = bridge_format_time (self->seconds);
+
+  if (self->challenge.kind == BRIDGE_KIND_RUN)
+    return g_strdup_printf (_ ("Longest bridge: %u"), bridge_finish_get_longest (self));
+  if (self->challenge.kind != BRIDGE_KIND_RIDDLE)
+    return NULL;
+
+  /* Translators: the first %s is Easy, Medium or Hard, and the second a time such as 2:31. */
+  return g_strdup_printf (_ ("Grade: %s · Hints: %u · Time: %s"),
+                          bridge_grade_get_name (self->challenge.grade), self->hints, time);
+}
+
+static const char *
+find_caveat (const BridgeFinish *self)
+{
+  if (self->standing == BRIDGE_STANDING_PRACTICE)
+    return _ ("Practice does not count in the statistics.");
+  if (self->standing == BRIDGE_STANDING_REPLAY)
+    return _ ("A replay does not count in the statistics.");
+
+  return self->assisted ? _ ("Assisted: known panes were shown.") : NULL;
+}
+
+static const char *
+summarize_riddle (const BridgeFinish *self)
+{
+  if (!self->won)
+    return _ ("The signs settle every step, and Hint shows where to look.");
+  if (bridge_finish_is_clean (self))
+    return _ ("You crossed with no fall and no hint.");
+  if (self->attempts == 1)
+    return _ ("With a little help, you reasoned your way across and never fell.");
+
+  return _ ("You got there. With the signs, it can be done without a fall.");
+}
+
+static char *
+summarize_luck (BridgeLuck luck)
+{
+  return luck.guesses == 0 ? g_strdup_printf (_ ("Slips: %u"), luck.slips)
+                           : bridge_luck_describe (luck);
+}
+
+char *
+bridge_describe_best_run (guint length)
+{
+  if (length == 0)
+    return g_strdup (_ ("No Memory Run record yet"));
+
+  /* Translators: the length of the longest bridge crossed in any Memory Run. */
+  return g_strdup_printf (_ ("Best so far: %u"), length);
+}
+
+char *
+bridge_finish_summarize (const BridgeFinish *self, const BridgeTally *tally)
+{
+  if (self->challenge.kind == BRIDGE_KIND_LESSON)
+    return g_strdup (
+        /* Translators: "open anywhere" means that its first deduction may be at any step. */
+        _ ("A real riddle may open anywhere: click a pane ahead to give it a pencil mark."));
+  if (find_caveat (self) != NULL)
+    return g_strdup (find_caveat (self));
+  if (self->challenge.kind == BRIDGE_KIND_RIDDLE)
+    return g_strdup (summarize_riddle (self));
+  if (self->challenge.kind == BRIDGE_KIND_RUN)
+    return bridge_describe_best_run (tally->best_run);
+
+  return summarize_luck (bridge_finish_get_luck (self));
+}
+
+char *
+bridge_finish_describe_course (const BridgeFinish *self)
+{
+  const BridgeScore score = bridge_finish_get_score (self);
+  const BridgeLuck luck = bridge_finish_get_luck (self);
+
+  if (!bridge_challenge_is_by_luck (&self->challenge))
+    return bridge_score_describe (&score);
+  if (luck.guesses == 0 || self->standing == BRIDGE_STANDING_REPLAY)
+    return g_strdup_printf (_ ("Slips: %u"), luck.slips);
+
+  return g_strdup_printf (_ ("Slips: %u\nFirst guesses right: %u of %u"), luck.slips,
+                          luck.right_guesses, luck.guesses);
+}
