@@ -17,9 +17,10 @@ common_headers_dep = declare_dependency(include_directories: 'ui/common')
 layers = {
   'core': ['gobject', 'math'],
   'store': ['core', 'config', 'gio'],
+  'session': ['store'],
   'options': ['core', 'config'],
   'text': ['core', 'config'],
-  'ui/common': ['store', 'adwaita', 'gtk'],
+  'ui/common': ['session', 'adwaita', 'gtk'],
   'ui/pace': ['common'],
   'ui/sound': ['pace', 'pulse', 'sndfile'],
   'ui/input': ['pace'],

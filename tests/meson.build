@@ -23,7 +23,7 @@ endif
 subdir('project/xx/LC_MESSAGES')
 game_files = [program, compiled_schema, translations[0], pseudo_language]
 
-common_needs = [store_dep, options_dep, text_dep]
+common_needs = [session_dep, options_dep, text_dep]
 common_dep = declare_dependency(
   link_with: static_library(
     'test-common',
