@@ -2,41 +2,42 @@
 
 #include "bridge-days.h"
 
+#include "bridge-waiting.h"
 #include "rounds/bridge-request.h"
 
 static const BridgeFinish *
-find_entry (const BridgeStore *store, const GDate *day)
+find_entry (const BridgeSession *session, const GDate *day)
 {
-  return bridge_ledger_find_day (bridge_store_get_ledger (store), day);
+  return bridge_ledger_find_day (bridge_session_get_ledger (session), day);
 }
 
 static const BridgeRound *
-find_begun (const BridgeStore *store, const GDate *day)
+find_begun (const BridgeSession *session, const GDate *day)
 {
   const BridgeChallenge daily = bridge_challenge_of_day (day);
-  const BridgeRound *unfinished = bridge_store_find (store, &daily);
+  const BridgeRound *unfinished = bridge_waiting_find (bridge_session_get_save (session), &daily);
 
   return unfinished != NULL && bridge_round_is_begun (unfinished) ? unfinished : NULL;
 }
 
 BridgeDayState
-bridge_day_get_state (const BridgeStore *store, const GDate *day)
+bridge_day_get_state (const BridgeSession *session, const GDate *day)
 {
-  const BridgeFinish *result = bridge_ledger_find_result (bridge_store_get_ledger (store), day);
+  const BridgeFinish *result = bridge_ledger_find_result (bridge_session_get_ledger (session), day);
 
   if (result != NULL && bridge_finish_is_flawless (result))
     return BRIDGE_DAY_PERFECT;
   if (result != NULL)
     return result->won ? BRIDGE_DAY_WON : BRIDGE_DAY_GAVE_UP;
-  return find_entry (store, day) != NULL || find_begun (store, day) != NULL ? BRIDGE_DAY_BEGUN
-                                                                            : BRIDGE_DAY_NEW;
+  return find_entry (session, day) != NULL || find_begun (session, day) != NULL ? BRIDGE_DAY_BEGUN
+                                                                                : BRIDGE_DAY_NEW;
 }
 
 BridgeGrade
-bridge_day_get_grade (const BridgeStore *store, const GDate *day)
+bridge_day_get_grade (const BridgeSession *session, const GDate *day)
 {
-  const BridgeFinish *result = bridge_ledger_find_result (bridge_store_get_ledger (store), day);
-  const BridgeRound *begun = find_begun (store, day);
+  const BridgeFinish *result = bridge_ledger_find_result (bridge_session_get_ledger (session), day);
+  const BridgeRound *begun = find_begun (session, day);
   const BridgeChallenge daily = bridge_challenge_of_day (day);
 
   if (result != NULL)

@@ -4,7 +4,7 @@
 
 /* How far the player has got with each day's bridge. */
 
-#include "bridge-store.h"
+#include "bridge-session.h"
 
 typedef enum {
   BRIDGE_DAY_NEW,
@@ -14,7 +14,7 @@ typedef enum {
   BRIDGE_DAY_PERFECT, /* won with no slip, or with signs and neither fall nor hint */
 } BridgeDayState;
 
-BridgeDayState bridge_day_get_state (const BridgeStore *store, const GDate *day);
+BridgeDayState bridge_day_get_state (const BridgeSession *session, const GDate *day);
 
 /* Of the game that was begun, which may have no signs, or else of the one that would be. */
-BridgeGrade bridge_day_get_grade (const BridgeStore *store, const GDate *day);
+BridgeGrade bridge_day_get_grade (const BridgeSession *session, const GDate *day);

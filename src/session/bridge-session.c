@@ -2,26 +2,18 @@
 
 #include "bridge-session.h"
 
-#include "bridge-recall.h"
-#include "bridge-runs.h"
-#include "bridge-stakes.h"
+#include "bridge-standings.h"
+#include "bridge-waiting.h"
 #include "rules/bridge-signal.h"
-
-/* A request that has yet to be answered. */
-typedef struct {
-  BridgeRound *round;
-  GArray *scores;
-  BridgeAsker asker; /* its object is a weak pointer */
-} Errand;
 
 struct _BridgeSession {
   GObject parent_instance;
 
   BridgeStore *store;
   BridgeClock *clock;
-  BridgeRound *round;
+  BridgeSave *save;
+  BridgeRound *round; /* the save's current one, until it is over */
   BridgeRound *replaced;
-  Errand errand;
   GSignalGroup *round_signals;
   gboolean assist;
   gboolean watched;
@@ -38,17 +30,7 @@ enum {
 };
 static GParamSpec *props[N_PROPS];
 
-enum {
-  REPLACED,
-  N_SIGNALS
-};
-static guint signals[N_SIGNALS];
-
-static gboolean
-is_in_progress (const BridgeRound *round)
-{
-  return round != NULL && !bridge_round_is_over (round);
-}
+static guint replaced_signal;
 
 /* A showing makes steps known with no change to save, so it counts from its beginning. */
 static void
@@ -72,18 +54,70 @@ spare_record (BridgeSession *self, const BridgeRound *round)
 }
 
 static void
-keep_round (BridgeSession *self)
+record (BridgeSession *self, const BridgeRound *round)
 {
-  note_assistance (self);
-  bridge_store_keep (self->store, self->round);
+  const BridgeFinish finish = bridge_round_get_finish (round);
+
+  bridge_store_record (self->store, &finish);
 }
 
 static void
-forget_errand (BridgeSession *self)
+keep_round (BridgeSession *self)
 {
-  g_clear_object (&self->errand.round);
-  g_clear_pointer (&self->errand.scores, g_array_unref);
-  g_clear_weak_pointer (&self->errand.asker.object);
+  note_assistance (self);
+  if (self->save->current != NULL && bridge_round_is_over (self->round)) {
+    g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
+    record (self, self->round);
+  }
+  bridge_store_save (self->store, self->save);
+}
+
+static void
+forget_recorded (BridgeSession *self)
+{
+  if (bridge_waiting_remove_finished (self->save))
+    bridge_store_save (self->store, self->save);
+}
+
+void
+bridge_session_clear_statistics (BridgeSession *self)
+{
+  bridge_waiting_remove_finished (self->save);
+  bridge_store_clear_history (self->store, self->save);
+}
+
+static void
+drop_surplus (BridgeSession *self)
+{
+  BridgeRound *round = NULL;
+
+  while ((round = bridge_waiting_find_surplus (self->save)) != NULL) {
+    bridge_round_drop (round);
+    record (self, round);
+  }
+}
+
+static gboolean
+must_wait (const BridgeRound *round)
+{
+  const BridgeChallenge *challenge = bridge_round_get_challenge (round);
+
+  return bridge_round_is_begun (round) &&
+         (bridge_challenge_is_shared (challenge) || challenge->kind == BRIDGE_KIND_RUN);
+}
+
+static void
+make_current (BridgeSession *self, BridgeRound *round)
+{
+  g_autoptr (BridgeRound) left = self->save->current;
+
+  self->save->current = g_object_ref (round);
+  if (left != NULL && must_wait (left))
+    g_ptr_array_add (self->save->aside, g_steal_pointer (&left));
+  g_ptr_array_remove (self->save->aside, round);
+  g_set_object (&self->round, round);
+  g_signal_group_set_target (self->round_signals, round);
+  drop_surplus (self);
 }
 
 static void
@@ -94,7 +128,8 @@ weigh (gpointer data)
   if (self->round == NULL)
     return;
 
-  const BridgeStakes stakes = bridge_stakes_weigh (self->store, self->round);
+  const BridgeStakes stakes =
+      bridge_standings_weigh (bridge_session_get_ledger (self), self->save, self->round);
   bridge_round_set_stakes (self->round, &stakes);
 }
 
@@ -118,11 +153,9 @@ bridge_session_set_watched (BridgeSession *self, gboolean watched)
 static void
 set_round (BridgeSession *self, BridgeRound *round)
 {
-  forget_errand (self);
   watch_round (self, FALSE);
   spare_record (self, round);
-  g_set_object (&self->round, round);
-  g_signal_group_set_target (self->round_signals, round);
+  make_current (self, round);
   keep_round (self);
   watch_round (self, self->watched);
   bridge_ledger_when_loaded (bridge_session_get_ledger (self), weigh, self);
@@ -143,13 +176,13 @@ set_replaced (BridgeSession *self, BridgeRound *round)
 static void
 replace_round (BridgeSession *self, BridgeRound *round)
 {
-  const gboolean in_progress = is_in_progress (self->round);
+  const gboolean in_progress = self->save->current != NULL;
 
   if (in_progress && (self->replaced == NULL || bridge_round_is_begun (self->round)))
     set_replaced (self, self->round);
   set_round (self, round);
   if (in_progress)
-    g_signal_emit (self, signals[REPLACED], 0);
+    g_signal_emit (self, replaced_signal, 0);
 }
 
 gboolean
@@ -172,7 +205,7 @@ bridge_session_undo (BridgeSession *self)
 static BridgeRound *
 find_unfinished (const BridgeSession *self, const BridgeChallenge *asked)
 {
-  BridgeRound *kept = bridge_store_find (self->store, asked);
+  BridgeRound *kept = bridge_waiting_find (self->save, asked);
 
   if (kept == NULL && self->replaced != NULL && bridge_round_is_for (self->replaced, asked))
     return self->replaced;
@@ -194,49 +227,6 @@ bridge_session_start (BridgeSession *self, BridgeRound *round)
     replace_round (self, earlier != NULL ? earlier : round);
 }
 
-static BridgeAnswer
-answer (BridgeSession *self, BridgeRound *round, const GArray *scores)
-{
-  BridgeAnswer given = { 0 };
-
-  if (scores != NULL)
-    given.filings = bridge_store_file_friends (self->store, scores);
-  given.recalled = bridge_recall_result (bridge_session_get_ledger (self), round);
-  if (given.recalled == NULL)
-    bridge_session_start (self, round);
-  return given;
-}
-
-static void
-run_errand (gpointer data)
-{
-  BridgeSession *self = data;
-  const BridgeAsker asker = self->errand.asker;
-  g_autoptr (BridgeRound) round = g_steal_pointer (&self->errand.round);
-
-  if (round == NULL)
-    return;
-
-  const BridgeAnswer given = answer (self, round, self->errand.scores);
-  forget_errand (self);
-  if (asker.object != NULL)
-    asker.hear (asker.object, &given);
-}
-
-void
-bridge_session_request (BridgeSession *self, const BridgeRequest *request, BridgeAsker asker)
-{
-  forget_errand (self);
-  self->errand.round = bridge_request_begin (request);
-  self->errand.scores = request->scores != NULL ? g_array_ref (request->scores) : NULL;
-  self->errand.asker.hear = asker.hear;
-  g_set_weak_pointer (&self->errand.asker.object, asker.object);
-  if (bridge_challenge_get_day (&request->challenge) != NULL || request->scores != NULL)
-    bridge_ledger_when_loaded (bridge_session_get_ledger (self), run_errand, self);
-  else
-    run_errand (self);
-}
-
 static void
 set_assist (BridgeSession *self, gboolean assist)
 {
@@ -244,7 +234,7 @@ set_assist (BridgeSession *self, gboolean assist)
     return;
 
   self->assist = assist;
-  if (is_in_progress (self->round))
+  if (self->save->current != NULL)
     keep_round (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASSIST]);
 }
@@ -253,6 +243,12 @@ BridgeRound *
 bridge_session_get_round (const BridgeSession *self)
 {
   return self->round;
+}
+
+const BridgeSave *
+bridge_session_get_save (const BridgeSession *self)
+{
+  return self->save;
 }
 
 gboolean
@@ -321,18 +317,18 @@ bridge_session_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
-bridge_session_dispose (GObject *object)
+bridge_session_finalize (GObject *object)
 {
   BridgeSession *self = BRIDGE_SESSION (object);
 
   g_clear_object (&self->round_signals);
   watch_round (self, FALSE);
-  forget_errand (self);
-  g_clear_object (&self->clock);
-  g_clear_object (&self->store);
   g_clear_object (&self->round);
   g_clear_object (&self->replaced);
-  G_OBJECT_CLASS (bridge_session_parent_class)->dispose (object);
+  bridge_save_free (self->save);
+  g_object_unref (self->store);
+  g_object_unref (self->clock);
+  G_OBJECT_CLASS (bridge_session_parent_class)->finalize (object);
 }
 
 static void
@@ -353,15 +349,16 @@ bridge_session_class_init (BridgeSessionClass *klass)
 
   object_class->get_property = bridge_session_get_property;
   object_class->set_property = bridge_session_set_property;
-  object_class->dispose = bridge_session_dispose;
+  object_class->finalize = bridge_session_finalize;
   install_properties (object_class);
 
-  signals[REPLACED] = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
+  replaced_signal = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
 }
 
 static void
 bridge_session_init (BridgeSession *self)
 {
+  self->save = bridge_save_new ();
   self->round_signals = g_signal_group_new (BRIDGE_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (keep_round), self);
 }
@@ -379,7 +376,7 @@ note_finish (BridgeSession *self)
     return;
 
   self->finish = *finish;
-  bridge_runs_rank (self->store, &self->finish);
+  bridge_standings_rank (ledger, self->save, &self->finish);
 }
 
 static void
@@ -389,18 +386,35 @@ on_ledger_changed (BridgeSession *self, BridgeLedger *ledger)
   bridge_ledger_when_loaded (ledger, weigh, self);
 }
 
+static void
+follow_store (BridgeSession *self)
+{
+  BridgeLedger *ledger = bridge_session_get_ledger (self);
+  const GConnectFlags swap = G_CONNECT_SWAPPED;
+
+  g_signal_connect_object (self->store, "recorded", G_CALLBACK (forget_recorded), self, swap);
+  g_signal_connect_object (ledger, "loaded", G_CALLBACK (on_ledger_changed), self, swap);
+  g_signal_connect_object (ledger, "entered", G_CALLBACK (on_ledger_changed), self, swap);
+}
+
+/* A round that was saved at its end is on its way to the history, and is not shown again. */
+static void
+resume (BridgeSession *self)
+{
+  if (self->save->current != NULL && bridge_round_is_over (self->save->current))
+    g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
+  g_set_object (&self->round, self->save->current);
+  g_signal_group_set_target (self->round_signals, self->round);
+}
+
 BridgeSession *
 bridge_session_new (const char *directory, BridgeClock *clock)
 {
   BridgeSession *self = g_object_new (BRIDGE_TYPE_SESSION, NULL);
 
   self->clock = g_object_ref (clock);
-  self->store = bridge_store_new (directory);
-  g_signal_connect_object (bridge_session_get_ledger (self), "loaded",
-                           G_CALLBACK (on_ledger_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_ledger (self), "entered",
-                           G_CALLBACK (on_ledger_changed), self, G_CONNECT_SWAPPED);
-  g_set_object (&self->round, bridge_store_get_current (self->store));
-  g_signal_group_set_target (self->round_signals, self->round);
+  self->store = bridge_store_new (directory, self->save);
+  follow_store (self);
+  resume (self);
   return self;
 }

@@ -1,8 +1,8 @@
 sources += files(
+  'bridge-answer.c',
   'bridge-days.c',
   'bridge-finish-list.c',
-  'bridge-recall.c',
-  'bridge-runs.c',
   'bridge-session.c',
-  'bridge-stakes.c',
+  'bridge-standings.c',
+  'bridge-waiting.c',
 )

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "bridge-answer.h"
 #include "bridge-dialogs.h"
 
 /* BridgeWindow: puts the view, input, dialogs and sound of a session together. */

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "bridge-answer.h"
 #include "bridge-session.h"
+#include "bridge-waiting.h"
 #include "records/bridge-finish-words.h"
 #include "riddle/bridge-progress.h"
 #include "rounds/bridge-request.h"

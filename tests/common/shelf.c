@@ -44,9 +44,9 @@ shelf_stop (Shelf *shelf)
     return;
 
   g_autoptr (BridgeStore) store = g_object_ref (shelf_get_store (shelf));
-  g_assert_finalize_object (g_steal_pointer (&shelf->session));
   bridge_store_flush_async (store, note_flush, &flushed);
   WAIT_UNTIL (flushed && !bridge_store_is_busy (store));
+  g_assert_finalize_object (g_steal_pointer (&shelf->session));
   g_assert_finalize_object (g_steal_pointer (&store));
 }
 

@@ -64,7 +64,7 @@ state_of (Shelf *shelf, const char *day)
 {
   const GDate date = date_from_text (day);
 
-  return bridge_day_get_state (shelf_get_store (shelf), &date);
+  return bridge_day_get_state (shelf->session, &date);
 }
 
 static void
@@ -197,7 +197,7 @@ test_clearing_keeps_the_days_begun (Shelf *shelf)
   stumble (shelf);
   ask_for_daily (shelf, XMAS, XMAS);
   win (shelf);
-  bridge_store_clear_statistics (shelf_get_store (shelf));
+  bridge_session_clear_statistics (shelf->session);
   for (guint run = 0; run < 2; run++) {
     g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_BEGUN);
     g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_NEW);

@@ -245,7 +245,7 @@ test_newer_version (Shelf *shelf)
   shelf_restart (shelf);
   shelf_start_game (shelf, "UDD", "UDD");
   shelf_start_game (shelf, "UDD", "U");
-  bridge_store_clear_statistics (shelf_get_store (shelf));
+  bridge_session_clear_statistics (shelf->session);
   assert_told_once (shelf, "newer");
   shelf_stop (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

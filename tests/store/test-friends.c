@@ -236,7 +236,7 @@ test_clearing (Shelf *shelf)
 
   const BridgeChallenge ended = *bridge_round_get_challenge (shelf_get_round (shelf));
   paste (shelf, "👣 3 AAF-KN8");
-  bridge_store_clear_statistics (shelf_get_store (shelf));
+  bridge_session_clear_statistics (shelf->session);
   for (guint run = 0; run < 2; run++) {
     g_assert_cmpuint (friends_on (shelf, &ended).count, ==, 0);
     g_assert_cmpuint (count_friends (shelf), ==, 1);

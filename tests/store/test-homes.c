@@ -72,7 +72,7 @@ finish (Shelf *shelf)
 static void
 clear (Shelf *shelf)
 {
-  bridge_store_clear_statistics (shelf_get_store (shelf));
+  bridge_session_clear_statistics (shelf->session);
 }
 
 static void

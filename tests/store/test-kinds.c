@@ -3,7 +3,7 @@
 /* Riddles and runs as they are stored, put aside and counted. */
 
 #include "bridge-days.h"
-#include "bridge-runs.h"
+#include "bridge-standings.h"
 #include "formats/bridge-save.h"
 #include "plays.h"
 #include "stepped-clock.h"
@@ -104,11 +104,9 @@ test_daily_without_signs_stays_so (Shelf *shelf)
   const GDate untouched = date_from_text ("2026-12-24");
 
   open_version (shelf, 2);
-  g_assert_cmpint (bridge_day_get_grade (shelf_get_store (shelf), &begun), ==, BRIDGE_GRADE_NONE);
-  g_assert_cmpint (bridge_day_get_grade (shelf_get_store (shelf), &finished), ==,
-                   BRIDGE_GRADE_NONE);
-  g_assert_cmpint (bridge_day_get_grade (shelf_get_store (shelf), &untouched), ==,
-                   BRIDGE_GRADE_MEDIUM);
+  g_assert_cmpint (bridge_day_get_grade (shelf->session, &begun), ==, BRIDGE_GRADE_NONE);
+  g_assert_cmpint (bridge_day_get_grade (shelf->session, &finished), ==, BRIDGE_GRADE_NONE);
+  g_assert_cmpint (bridge_day_get_grade (shelf->session, &untouched), ==, BRIDGE_GRADE_MEDIUM);
   shelf_ask_for_day (shelf, "2027-01-01");
   shelf_restart (shelf);
   g_assert_true (bridge_round_get_challenge (shelf_get_round (shelf))->kind == BRIDGE_KIND_PLAIN);
@@ -281,7 +279,7 @@ test_best_streak (Shelf *shelf)
   shelf_act (shelf, "W");
   g_assert_cmpuint (bridge_ledger_get_best_streak (ledger_of (shelf)), ==, 3);
   g_assert_cmpuint (bridge_ledger_get_streak (ledger_of (shelf), &today), ==, 2);
-  g_assert_cmpint (bridge_day_get_state (shelf_get_store (shelf), &today), ==, BRIDGE_DAY_PERFECT);
+  g_assert_cmpint (bridge_day_get_state (shelf->session, &today), ==, BRIDGE_DAY_PERFECT);
 }
 
 static void
@@ -318,12 +316,15 @@ test_waiting_run_holds_the_record (Shelf *shelf)
   g_assert_cmpuint (bridge_round_get_stakes (shelf_get_round (shelf))->best_run, ==, 0);
   ask_for_run (shelf, "FAC-0WN");
   shelf_restart (shelf);
-  g_assert_cmpuint (bridge_runs_get_tally (shelf_get_store (shelf), 0).best_run, ==, 5);
+  g_assert_cmpuint (
+      bridge_standings_get_best_run (ledger_of (shelf), bridge_session_get_save (shelf->session)),
+      ==, 5);
   g_assert_cmpuint (bridge_round_get_stakes (shelf_get_round (shelf))->best_run, ==, 5);
   g_assert_cmpstr (end_run_for_headline (shelf, "FAC-0WN", "WW-Q"), ==, "Well Remembered");
   g_assert_cmpstr (end_run_for_headline (shelf, "HS9-H3W", "WWWW-Q"), ==, "A New Record!");
 
-  g_autoptr (GArray) runs = bridge_runs_list (shelf_get_store (shelf), 2);
+  g_autoptr (GArray) runs =
+      bridge_standings_list_runs (ledger_of (shelf), bridge_session_get_save (shelf->session), 2);
   g_assert_cmpuint (runs->len, ==, 2);
   g_assert_cmpuint (bridge_finish_get_longest (&g_array_index (runs, BridgeFinish, 0)), ==, 6);
   g_assert_cmpuint (bridge_finish_get_longest (&g_array_index (runs, BridgeFinish, 1)), ==, 5);

@@ -58,7 +58,7 @@ test_clearing_keeps_the_game (Shelf *shelf)
   shelf_restart (shelf);
   shelf_start_game (shelf, "UDD", "UDD");
   shelf_start_game (shelf, "UDD", "U");
-  bridge_store_clear_statistics (shelf_get_store (shelf));
+  bridge_session_clear_statistics (shelf->session);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 0);
   shelf_restart (shelf);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 0);
@@ -258,7 +258,7 @@ test_list_follows_the_store (Shelf *shelf)
   g_autoptr (BridgeFinishItem) latest = g_list_model_get_item (list, 0);
   g_assert_cmpuint (bridge_finish_get_length (bridge_finish_item_get (latest)), ==, 4);
   g_assert_null (g_list_model_get_item (list, 2));
-  bridge_store_clear_statistics (shelf_get_store (shelf));
+  bridge_session_clear_statistics (shelf->session);
   g_assert_cmpstr (log->str, ==, "0-0+1 0-0+1 0-2+0 ");
 }
 

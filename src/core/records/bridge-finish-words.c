@@ -99,7 +99,7 @@ bridge_describe_best_run (guint length)
 }
 
 char *
-bridge_finish_summarize (const BridgeFinish *self, const BridgeTally *tally)
+bridge_finish_summarize (const BridgeFinish *self, guint best_run)
 {
   if (self->challenge.kind == BRIDGE_KIND_LESSON)
     return g_strdup (
@@ -110,7 +110,7 @@ bridge_finish_summarize (const BridgeFinish *self, const BridgeTally *tally)
   if (self->challenge.kind == BRIDGE_KIND_RIDDLE)
     return g_strdup (summarize_riddle (self));
   if (self->challenge.kind == BRIDGE_KIND_RUN)
-    return bridge_describe_best_run (tally->best_run);
+    return bridge_describe_best_run (best_run);
 
   return summarize_luck (bridge_finish_get_luck (self));
 }

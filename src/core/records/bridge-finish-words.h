@@ -4,7 +4,7 @@
 
 /* What a result says of a finish. What is not const is a new string. */
 
-#include "records/bridge-tally.h"
+#include "records/bridge-finish.h"
 
 const char *bridge_finish_choose_headline (const BridgeFinish *self);
 
@@ -12,7 +12,7 @@ const char *bridge_finish_choose_headline (const BridgeFinish *self);
 char *bridge_finish_describe_figures (const BridgeFinish *self);
 
 /* One sentence: why it is not a game like any other, or else how it went. */
-char *bridge_finish_summarize (const BridgeFinish *self, const BridgeTally *tally);
+char *bridge_finish_summarize (const BridgeFinish *self, guint best_run);
 
 /* The slips and guesses of a game of luck, and the score of any other. */
 char *bridge_finish_describe_course (const BridgeFinish *self);

@@ -185,12 +185,18 @@ go_on (BridgeQueue *self)
 }
 
 void
+bridge_queue_write (BridgeQueue *self)
+{
+  self->due = TRUE;
+  go_on (self);
+}
+
+void
 bridge_queue_save (BridgeQueue *self, const BridgeSave *save)
 {
   g_free (self->game_text);
   self->game_text = bridge_save_format (save);
-  self->due = TRUE;
-  go_on (self);
+  bridge_queue_write (self);
 }
 
 void

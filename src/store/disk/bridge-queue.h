@@ -22,12 +22,15 @@ G_DECLARE_FINAL_TYPE (BridgeQueue, bridge_queue, BRIDGE, QUEUE, GObject)
 /* Fills @save from game.txt, which blocks. @problem is what that found. */
 BridgeQueue *bridge_queue_new (const char *directory, BridgeSave *save, BridgeProblem *problem);
 
-/* These two wait for the next call of the two below. */
+/* These two wait for the next call of the three below. */
 void bridge_queue_add (BridgeQueue *self, const BridgeHistory *news);
 void bridge_queue_clear_history (BridgeQueue *self);
 
 /* Call this first. It follows an import by itself, where the disk tells of changes. */
 void bridge_queue_read_history (BridgeQueue *self);
 void bridge_queue_save (BridgeQueue *self, const BridgeSave *save);
+
+/* The same with the last save that it was given. */
+void bridge_queue_write (BridgeQueue *self);
 
 gboolean bridge_queue_is_busy (const BridgeQueue *self);

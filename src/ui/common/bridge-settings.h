@@ -7,6 +7,7 @@
 #include <gtk/gtk.h>
 
 #include "bridge-session.h"
+#include "rounds/bridge-challenges.h"
 
 GSettings *bridge_settings_new (void);
 

@@ -69,8 +69,8 @@ make_clearing (const BridgeDialogContext *context)
       _ ("All finished games, records, streaks and friends’ scores will be forgotten."),
       _ ("C_lear") });
 
-  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (bridge_store_clear_statistics),
-                           bridge_session_get_store (context->session),
+  g_signal_connect_object (dialog, "response::confirm",
+                           G_CALLBACK (bridge_session_clear_statistics), context->session,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return dialog;
 }

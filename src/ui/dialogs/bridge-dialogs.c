@@ -268,8 +268,7 @@ resumes_old_day (const BridgeDialogs *self)
   const GDate today = bridge_session_get_today (self->on.session);
 
   return self->n_rounds == 1 && day != NULL && g_date_compare (day, &today) < 0 &&
-         bridge_day_get_state (bridge_session_get_store (self->on.session), &today) ==
-             BRIDGE_DAY_NEW;
+         bridge_day_get_state (self->on.session, &today) == BRIDGE_DAY_NEW;
 }
 
 /* Whoever comes back to an earlier day's bridge is offered today's first. */

@@ -36,7 +36,7 @@ new_face (const GDate *day, BridgeDayState state)
 static GtkWidget *
 new_day (const BridgeSession *session, const GDate *day, const GDate *today)
 {
-  const BridgeDayState state = bridge_day_get_state (bridge_session_get_store (session), day);
+  const BridgeDayState state = bridge_day_get_state (session, day);
   g_autofree char *name = bridge_describe_day (day, state);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", new_face (day, state), "has-frame",
                                     g_date_compare (day, today) == 0, "sensitive", FALSE, NULL);

@@ -10,6 +10,7 @@
 #include "bridge-paste.h"
 #include "bridge-settings.h"
 #include "bridge-today-card.h"
+#include "bridge-waiting.h"
 #include "config.h"
 #include "rounds/bridge-request.h"
 
@@ -175,7 +176,7 @@ bridge_new_bridge_dialog_new (BridgeSession *session, GSettings *settings)
   self->session = session;
   adw_bin_set_child (self->today_bin, bridge_today_card_new (session));
   recall_choices (self, settings);
-  if (bridge_store_find (bridge_session_get_store (session), &run) != NULL)
+  if (bridge_waiting_find (bridge_session_get_save (session), &run) != NULL)
     adw_action_row_set_subtitle (self->run, _ ("Go on with your run"));
   return BRIDGE_DIALOG_CONTENT (self);
 }

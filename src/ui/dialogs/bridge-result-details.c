@@ -134,7 +134,7 @@ add_story (BridgeResultDetails *self)
   if (self->finish.assisted && !bridge_finish_counts (&self->finish))
     tell (self, bridge_label_new (_ ("Assisted: known panes were shown."), NULL));
   if (self->finish.challenge.kind == BRIDGE_KIND_RUN)
-    tell (self, bridge_runs_chart_new (bridge_session_get_store (self->session)));
+    tell (self, bridge_runs_chart_new (self->session));
   else
     add_attempts (self);
   add_friends (self);

@@ -9,7 +9,7 @@
 #include "bridge-labels.h"
 #include "bridge-map.h"
 #include "bridge-result-details.h"
-#include "bridge-runs.h"
+#include "bridge-runs-chart.h"
 #include "config.h"
 #include "records/bridge-finish-words.h"
 #include "share/bridge-comparison.h"
@@ -100,25 +100,23 @@ show_ending (BridgeResultDialog *self)
 
 /* What matters most: how it compares, or that it does not count, or else how it went. */
 static char *
-write_sentence (const BridgeFinish *finish, const BridgeStore *store, const BridgeFriends *friends)
+write_sentence (const BridgeResultDialog *self, const BridgeFriends *friends)
 {
-  const BridgeTally tally = bridge_runs_get_tally (store, 0);
-
   if (friends->count > 0)
-    return bridge_comparison_describe_best (&finish->challenge, friends);
-  return bridge_finish_summarize (finish, &tally);
+    return bridge_comparison_describe_best (&self->finish.challenge, friends);
+
+  return bridge_finish_summarize (&self->finish, bridge_runs_find_best (self->session));
 }
 
 static void
 show_sentence (BridgeResultDialog *self)
 {
-  const BridgeStore *store = bridge_session_get_store (self->session);
   const BridgeFriends friends =
-      bridge_ledger_find_friends (bridge_store_get_ledger (store), &self->finish);
+      bridge_ledger_find_friends (bridge_session_get_ledger (self->session), &self->finish);
   const BridgeScore own = bridge_finish_get_score (&self->finish);
 
   bridge_label_take_text (self->verdict, bridge_comparison_give_verdict (&own, &friends));
-  bridge_label_take_text (self->sentence, write_sentence (&self->finish, store, &friends));
+  bridge_label_take_text (self->sentence, write_sentence (self, &friends));
   bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
                                   (GtkLabel *[]){ self->headline, self->figures, self->outcome,
                                                   self->attempts, self->verdict, self->sentence,

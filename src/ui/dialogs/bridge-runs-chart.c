@@ -6,7 +6,7 @@
 
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
-#include "records/bridge-finish-words.h"
+#include "bridge-standings.h"
 
 enum {
   MOST_COLUMNS = 20,
@@ -14,12 +14,11 @@ enum {
   STUB = 3, /* for a score of 0 */
 };
 
-char *
-bridge_runs_describe_best (const BridgeStore *store)
+guint
+bridge_runs_find_best (const BridgeSession *session)
 {
-  const BridgeTally tally = bridge_runs_get_tally (store, 0);
-
-  return bridge_describe_best_run (tally.best_run);
+  return bridge_standings_get_best_run (bridge_session_get_ledger (session),
+                                        bridge_session_get_save (session));
 }
 
 static void
@@ -36,22 +35,22 @@ name_column (GtkWidget *column, const BridgeFinish *run)
 }
 
 static GtkWidget *
-new_bar (const BridgeFinish *run, const BridgeTally *tally)
+new_bar (const BridgeFinish *run, guint best)
 {
   const guint longest = bridge_finish_get_longest (run);
-  const guint scale = MAX (tally->best_run, BRIDGE_MAX_LENGTH / 2);
+  const guint scale = MAX (best, BRIDGE_MAX_LENGTH / 2);
   GtkWidget *bar = g_object_new (GTK_TYPE_BOX, "css-name", "bar", "height-request",
                                  STUB + TALLEST * MIN (longest, scale) / scale, NULL);
 
   if (run->assisted)
     gtk_widget_add_css_class (bar, "assisted");
-  else if (longest > 0 && longest == tally->best_run)
+  else if (longest > 0 && longest == best)
     gtk_widget_add_css_class (bar, "best");
   return bar;
 }
 
 static GtkWidget *
-new_column (const BridgeFinish *run, const BridgeTally *tally)
+new_column (const BridgeFinish *run, guint best)
 {
   g_autofree char *score = g_strdup_printf ("%u", bridge_finish_get_longest (run));
   GtkWidget *column =
@@ -60,25 +59,28 @@ new_column (const BridgeFinish *run, const BridgeTally *tally)
 
   gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_LABEL, "label", score, "accessible-role",
                                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (column), new_bar (run, tally));
+  gtk_box_append (GTK_BOX (column), new_bar (run, best));
   name_column (column, run);
   return column;
 }
 
-GtkWidget *
-bridge_runs_chart_new (const BridgeStore *store)
+static GtkWidget *
+new_chart (const GArray *runs, guint best)
 {
-  g_autoptr (GArray) runs = bridge_runs_list (store, MOST_COLUMNS);
-  const BridgeTally tally = bridge_runs_get_tally (store, 0);
-
-  if (runs->len == 0)
-    return NULL;
-
   GtkWidget *chart = g_object_new (GTK_TYPE_BOX, "css-name", "runs", "homogeneous", TRUE, "halign",
                                    GTK_ALIGN_CENTER, NULL);
 
   for (guint i = 0; i < runs->len; i++)
-    gtk_box_append (GTK_BOX (chart), new_column (&g_array_index (runs, BridgeFinish, i), &tally));
+    gtk_box_append (GTK_BOX (chart), new_column (&g_array_index (runs, BridgeFinish, i), best));
   bridge_widget_set_class (chart, "roomy", runs->len <= MOST_COLUMNS / 2);
   return chart;
+}
+
+GtkWidget *
+bridge_runs_chart_new (const BridgeSession *session)
+{
+  g_autoptr (GArray) runs = bridge_standings_list_runs (
+      bridge_session_get_ledger (session), bridge_session_get_save (session), MOST_COLUMNS);
+
+  return runs->len > 0 ? new_chart (runs, bridge_runs_find_best (session)) : NULL;
 }

@@ -4,12 +4,12 @@
 
 #include <gtk/gtk.h>
 
-#include "bridge-runs.h"
+#include "bridge-session.h"
 
 /* The Memory Runs, as Statistics shows them. */
 
 /* A column for each recent run, oldest first, as tall as its score. NULL if there is none. */
-GtkWidget *bridge_runs_chart_new (const BridgeStore *store);
+GtkWidget *bridge_runs_chart_new (const BridgeSession *session);
 
-/* Or says that no run has set one. */
-char *bridge_runs_describe_best (const BridgeStore *store);
+/* The longest bridge crossed in any run that counts, or 0. */
+guint bridge_runs_find_best (const BridgeSession *session);

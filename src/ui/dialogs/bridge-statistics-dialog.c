@@ -13,6 +13,7 @@
 #include "bridge-totals-page.h"
 #include "bridge-transfer-flow.h"
 #include "config.h"
+#include "records/bridge-finish-words.h"
 
 enum {
   RECENT_GAMES = 20
@@ -46,15 +47,13 @@ open_game (BridgeStatisticsDialog *self, BridgeGameRow *row)
 static void
 export_records (BridgeStatisticsDialog *self)
 {
-  bridge_transfer_flow_export (BRIDGE_DIALOG_CONTENT (self),
-                               bridge_session_get_store (self->session));
+  bridge_transfer_flow_export (BRIDGE_DIALOG_CONTENT (self), self->session);
 }
 
 static void
 import_records (BridgeStatisticsDialog *self)
 {
-  bridge_transfer_flow_import (BRIDGE_DIALOG_CONTENT (self),
-                               bridge_session_get_store (self->session));
+  bridge_transfer_flow_import (BRIDGE_DIALOG_CONTENT (self), self->session);
 }
 
 static void
@@ -109,11 +108,12 @@ list_recent (BridgeStatisticsDialog *self)
 }
 
 static void
-show_runs (BridgeStatisticsDialog *self, const BridgeStore *store)
+show_runs (BridgeStatisticsDialog *self, const BridgeSession *session)
 {
-  GtkWidget *chart = bridge_runs_chart_new (store);
+  GtkWidget *chart = bridge_runs_chart_new (session);
 
-  bridge_label_take_text (self->best_run, bridge_runs_describe_best (store));
+  bridge_label_take_text (self->best_run,
+                          bridge_describe_best_run (bridge_runs_find_best (session)));
   bridge_bin_fill (self->runs_bin, chart);
   gtk_widget_set_visible (self->no_runs, chart == NULL);
 }
@@ -134,7 +134,7 @@ update (BridgeStatisticsDialog *self)
 
   bridge_compat_release_focus (GTK_WIDGET (self->states));
   adw_bin_set_child (self->totals_bin, bridge_totals_page_new (ledger, &today));
-  show_runs (self, bridge_session_get_store (self->session));
+  show_runs (self, self->session);
   gtk_stack_set_visible_child_name (self->states, has_games (self) ? "figures" : "empty");
   bridge_dialog_content_set_paged (BRIDGE_DIALOG_CONTENT (self), has_games (self));
 }

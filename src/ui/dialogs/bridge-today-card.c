@@ -38,7 +38,7 @@ new_mark (const GDate *day, BridgeDayState state)
 }
 
 static GtkWidget *
-new_day (const BridgeStore *store, const GDate *day)
+new_day (const BridgeSession *session, const GDate *day)
 {
   g_autofree char *weekday = bridge_format_date (day, "%a");
   GtkBox *column =
@@ -46,7 +46,7 @@ new_day (const BridgeStore *store, const GDate *day)
 
   gtk_box_append (column, g_object_new (GTK_TYPE_LABEL, "label", weekday, "ellipsize",
                                         PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (column, new_mark (day, bridge_day_get_state (store, day)));
+  gtk_box_append (column, new_mark (day, bridge_day_get_state (session, day)));
   return GTK_WIDGET (column);
 }
 
@@ -59,7 +59,7 @@ show_week (BridgeTodayCard *self, const GDate *today)
     gtk_box_remove (self->week, gtk_widget_get_first_child (GTK_WIDGET (self->week)));
   g_date_subtract_days (&day, bridge_get_place_in_week (today));
   for (guint i = 0; i < BRIDGE_WEEK; i++, g_date_add_days (&day, 1)) {
-    GtkWidget *column = new_day (bridge_session_get_store (self->session), &day);
+    GtkWidget *column = new_day (self->session, &day);
 
     bridge_widget_set_class (column, "current", g_date_compare (&day, today) == 0);
     gtk_box_append (self->week, column);
@@ -78,9 +78,8 @@ name_deed (BridgeDayState state)
 static void
 show_state (BridgeTodayCard *self, const GDate *today)
 {
-  const BridgeStore *store = bridge_session_get_store (self->session);
-  const BridgeDayState state = bridge_day_get_state (store, today);
-  const BridgeGrade grade = bridge_day_get_grade (store, today);
+  const BridgeDayState state = bridge_day_get_state (self->session, today);
+  const BridgeGrade grade = bridge_day_get_grade (self->session, today);
 
   bridge_label_take_text (
       self->state, bridge_join_phrases (

@@ -65,16 +65,16 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-static BridgeStore *
-get_store (GtkWidget *dialog)
+static BridgeSession *
+get_session (GtkWidget *dialog)
 {
-  return g_object_get_data (G_OBJECT (dialog), "store");
+  return g_object_get_data (G_OBJECT (dialog), "session");
 }
 
 static void
 start (GtkWidget *dialog, GFile *file, BridgeHistory *history)
 {
-  const Job job = { g_object_ref (get_store (dialog)),
+  const Job job = { g_object_ref (bridge_session_get_store (get_session (dialog))),
                     BRIDGE_DIALOG_CONTENT (g_object_ref (dialog)), g_object_ref (file), history };
   Job *kept = g_memdup2 (&job, sizeof job);
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, kept);
@@ -96,11 +96,11 @@ check_chosen (GtkWidget *dialog, const GFile *file)
 }
 
 static BridgeHistory *
-list_records (const BridgeStore *store)
+list_records (const BridgeSession *session)
 {
-  BridgeHistory *history = bridge_history_new_from_ledger (bridge_store_get_ledger (store));
+  BridgeHistory *history = bridge_history_new_from_ledger (bridge_session_get_ledger (session));
 
-  bridge_store_list_waiting_runs (store, history->finishes);
+  bridge_save_list_runs (bridge_session_get_save (session), history->finishes);
   return history;
 }
 
@@ -108,7 +108,7 @@ static void
 export_to (GtkWidget *dialog, GFile *file)
 {
   if (check_chosen (dialog, file))
-    start (dialog, file, list_records (get_store (dialog)));
+    start (dialog, file, list_records (get_session (dialog)));
 }
 
 static void
@@ -119,17 +119,17 @@ import_from (GtkWidget *dialog, GFile *file)
 }
 
 void
-bridge_transfer_flow_export (BridgeDialogContent *dialog, BridgeStore *store)
+bridge_transfer_flow_export (BridgeDialogContent *dialog, BridgeSession *session)
 {
-  g_object_set_data (G_OBJECT (dialog), "store", store);
+  g_object_set_data (G_OBJECT (dialog), "session", session);
   bridge_compat_ask_for_file (&(BridgeFileQuestion){ GTK_WIDGET (dialog), _ ("Export Records"),
                                                      "bridge-crossing-records.txt", export_to });
 }
 
 void
-bridge_transfer_flow_import (BridgeDialogContent *dialog, BridgeStore *store)
+bridge_transfer_flow_import (BridgeDialogContent *dialog, BridgeSession *session)
 {
-  g_object_set_data (G_OBJECT (dialog), "store", store);
+  g_object_set_data (G_OBJECT (dialog), "session", session);
   bridge_compat_ask_for_file (
       &(BridgeFileQuestion){ GTK_WIDGET (dialog), _ ("Import Records"), NULL, import_from });
 }

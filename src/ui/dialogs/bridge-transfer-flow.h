@@ -5,8 +5,8 @@
 /* Export and import from a dialog: it asks for a file, works in a thread, and says how it went. */
 
 #include "bridge-dialog-content.h"
-#include "bridge-store.h"
+#include "bridge-session.h"
 
 /* @store has loaded. */
-void bridge_transfer_flow_export (BridgeDialogContent *dialog, BridgeStore *store);
-void bridge_transfer_flow_import (BridgeDialogContent *dialog, BridgeStore *store);
+void bridge_transfer_flow_export (BridgeDialogContent *dialog, BridgeSession *session);
+void bridge_transfer_flow_import (BridgeDialogContent *dialog, BridgeSession *session);

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-waiting.h"
+
+BridgeRound *
+bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked)
+{
+  if (save->current != NULL && bridge_round_is_for (save->current, asked))
+    return save->current;
+
+  for (guint i = save->aside->len; i > 0; i--)
+    if (bridge_round_is_for (save->aside->pdata[i - 1], asked))
+      return save->aside->pdata[i - 1];
+
+  return NULL;
+}
+
+BridgeRound *
+bridge_waiting_find_surplus (const BridgeSave *save)
+{
+  guint unfinished = 0;
+
+  for (guint i = save->aside->len; i > 0; i--)
+    if (!bridge_round_is_over (save->aside->pdata[i - 1]) && ++unfinished > BRIDGE_MAX_ASIDE)
+      return save->aside->pdata[i - 1];
+
+  return NULL;
+}
+
+gboolean
+bridge_waiting_remove_finished (BridgeSave *save)
+{
+  const guint before = save->aside->len;
+
+  for (guint i = before; i > 0; i--)
+    if (bridge_round_is_over (save->aside->pdata[i - 1]))
+      g_ptr_array_remove_index (save->aside, i - 1);
+  return save->aside->len < before;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The rounds that wait aside in the session's save. */
+
+#include "formats/bridge-save.h"
+
+/* How many unfinished rounds wait. With one more, the one left longest is dropped. */
+enum {
+  BRIDGE_MAX_ASIDE = 200
+};
+
+/* The round, current or aside, that asking for @asked goes on with. NULL if there is none. */
+BridgeRound *bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked);
+
+/* An unfinished one that is beyond the limit, or NULL. */
+BridgeRound *bridge_waiting_find_surplus (const BridgeSave *save);
+
+/* For when the history has them. Gives whether there were any. */
+gboolean bridge_waiting_remove_finished (BridgeSave *save);
