@@ -12,8 +12,8 @@ struct _BridgeSession {
   BridgeStore *store;
   BridgeClock *clock;
   BridgeSave *save;
-  BridgeRound *round; /* the save's current one, until it is over */
-  BridgeRound *replaced;
+  BridgeRound *round;    /* the save's current one, until it is over */
+  BridgeRound *previous; /* where Undo leads. It waits in the save too, if it is begun. */
   GSignalGroup *round_signals;
   gboolean assist;
   gboolean watched;
@@ -30,7 +30,7 @@ enum {
 };
 static GParamSpec *props[N_PROPS];
 
-static guint replaced_signal;
+static guint put_aside_signal;
 
 /* A showing makes steps known with no change to save, so it counts from its beginning. */
 static void
@@ -97,13 +97,12 @@ drop_surplus (BridgeSession *self)
   }
 }
 
+/* The lesson leads back to the game that it was taken from, though that may have no mark yet. */
 static gboolean
-must_wait (const BridgeRound *round)
+must_wait (const BridgeRound *left, const BridgeRound *next)
 {
-  const BridgeChallenge *challenge = bridge_round_get_challenge (round);
-
-  return bridge_round_is_begun (round) &&
-         (bridge_challenge_is_shared (challenge) || challenge->kind == BRIDGE_KIND_RUN);
+  return bridge_round_get_challenge (next)->kind == BRIDGE_KIND_LESSON ||
+         (left != NULL && bridge_round_is_begun (left));
 }
 
 static void
@@ -112,7 +111,7 @@ make_current (BridgeSession *self, BridgeRound *round)
   g_autoptr (BridgeRound) left = self->save->current;
 
   self->save->current = g_object_ref (round);
-  if (left != NULL && must_wait (left))
+  if (left != NULL && must_wait (left, round))
     g_ptr_array_add (self->save->aside, g_steal_pointer (&left));
   g_ptr_array_remove (self->save->aside, round);
   g_set_object (&self->round, round);
@@ -163,39 +162,39 @@ set_round (BridgeSession *self, BridgeRound *round)
 }
 
 static void
-set_replaced (BridgeSession *self, BridgeRound *round)
+set_previous (BridgeSession *self, BridgeRound *round)
 {
-  const gboolean could_undo = self->replaced != NULL;
+  const gboolean could_undo = self->previous != NULL;
 
-  g_set_object (&self->replaced, round);
+  g_set_object (&self->previous, round);
   if (could_undo != (round != NULL))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_UNDO]);
 }
 
-/* Two slips onto New Bridge in a row must not push out the game that had moves in it. */
+/* Two slips onto New Bridge in a row must not lead Undo away from the game that had moves in it. */
 static void
-replace_round (BridgeSession *self, BridgeRound *round)
+give_way (BridgeSession *self, BridgeRound *round)
 {
   const gboolean in_progress = self->save->current != NULL;
 
-  if (in_progress && (self->replaced == NULL || bridge_round_is_begun (self->round)))
-    set_replaced (self, self->round);
+  if (self->previous == NULL || must_wait (self->save->current, round))
+    set_previous (self, self->save->current);
   set_round (self, round);
   if (in_progress)
-    g_signal_emit (self, replaced_signal, 0);
+    g_signal_emit (self, put_aside_signal, 0);
 }
 
 gboolean
 bridge_session_undo (BridgeSession *self)
 {
-  g_autoptr (BridgeRound) round = self->replaced != NULL ? g_object_ref (self->replaced) : NULL;
+  g_autoptr (BridgeRound) round = self->previous != NULL ? g_object_ref (self->previous) : NULL;
 
   if (round == NULL)
     return FALSE;
 
-  set_replaced (self, NULL);
-  if (bridge_round_is_begun (self->round))
-    replace_round (self, round);
+  set_previous (self, NULL);
+  if (must_wait (self->save->current, round))
+    give_way (self, round);
   else
     set_round (self, round);
   return TRUE;
@@ -207,8 +206,8 @@ find_unfinished (const BridgeSession *self, const BridgeChallenge *asked)
 {
   BridgeRound *kept = bridge_waiting_find (self->save, asked);
 
-  if (kept == NULL && self->replaced != NULL && bridge_round_is_for (self->replaced, asked))
-    return self->replaced;
+  if (kept == NULL && self->previous != NULL && bridge_round_is_for (self->previous, asked))
+    return self->previous;
   return kept;
 }
 
@@ -216,15 +215,15 @@ void
 bridge_session_start (BridgeSession *self, BridgeRound *round)
 {
   BridgeRound *earlier = find_unfinished (self, bridge_round_get_challenge (round));
+  g_autoptr (BridgeRound) next = g_object_ref (earlier != NULL ? earlier : round);
 
-  if (earlier != NULL)
-    bridge_round_take_over (earlier, round);
-  if (earlier != NULL && earlier == self->round)
-    set_round (self, earlier);
-  else if (earlier != NULL && earlier == self->replaced)
+  bridge_round_take_over (next, round);
+  if (next == self->round)
+    set_round (self, next);
+  else if (next == self->previous)
     bridge_session_undo (self);
   else
-    replace_round (self, earlier != NULL ? earlier : round);
+    give_way (self, next);
 }
 
 static void
@@ -299,7 +298,7 @@ bridge_session_get_property (GObject *object, guint id, GValue *value, GParamSpe
   if (id == PROP_ROUND)
     g_value_set_object (value, self->round);
   else if (id == PROP_CAN_UNDO)
-    g_value_set_boolean (value, self->replaced != NULL);
+    g_value_set_boolean (value, self->previous != NULL);
   else if (id == PROP_ASSIST)
     g_value_set_boolean (value, self->assist);
   else
@@ -324,7 +323,7 @@ bridge_session_finalize (GObject *object)
   g_clear_object (&self->round_signals);
   watch_round (self, FALSE);
   g_clear_object (&self->round);
-  g_clear_object (&self->replaced);
+  g_clear_object (&self->previous);
   bridge_save_free (self->save);
   g_object_unref (self->store);
   g_object_unref (self->clock);
@@ -352,7 +351,7 @@ bridge_session_class_init (BridgeSessionClass *klass)
   object_class->finalize = bridge_session_finalize;
   install_properties (object_class);
 
-  replaced_signal = bridge_signal_new ("replaced", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
+  put_aside_signal = bridge_signal_new ("put-aside", BRIDGE_TYPE_SESSION, G_TYPE_NONE);
 }
 
 static void
@@ -405,6 +404,8 @@ resume (BridgeSession *self)
     g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
   g_set_object (&self->round, self->save->current);
   g_signal_group_set_target (self->round_signals, self->round);
+  if (self->round != NULL)
+    g_set_object (&self->previous, bridge_waiting_find_last (self->save));
 }
 
 BridgeSession *

@@ -10,7 +10,7 @@
  * then leaves game.txt, so that it is in one of the two at every moment.
  *
  * Properties: "round" (NULL before the first), "can-undo", and the writable "assist". It emits
- * "replaced" when a round in progress gave way to another and can be brought back.
+ * "put-aside" when a round in progress has given way to another, and Undo leads back.
  */
 #define BRIDGE_TYPE_SESSION (bridge_session_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeSession, bridge_session, BRIDGE, SESSION, GObject)
@@ -37,7 +37,10 @@ gboolean bridge_session_get_assist (const BridgeSession *self);
  */
 void bridge_session_set_watched (BridgeSession *self, gboolean watched);
 
-/* Starts @round, or goes on with the unfinished one that it asks for. */
+/*
+ * Starts @round, which may be one that waits, or goes on with the unfinished one that it asks for.
+ * A round that it takes the place of waits in turn, if it is begun.
+ */
 void bridge_session_start (BridgeSession *self, BridgeRound *round);
 
 /* Gives FALSE if there is no round to bring back. */

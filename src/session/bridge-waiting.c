@@ -16,6 +16,35 @@ bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked)
 }
 
 BridgeRound *
+bridge_waiting_find_last (const BridgeSave *save)
+{
+  for (guint i = save->aside->len; i > 0; i--)
+    if (!bridge_round_is_over (save->aside->pdata[i - 1]))
+      return save->aside->pdata[i - 1];
+
+  return NULL;
+}
+
+static gboolean
+is_offered (const BridgeRound *round, BridgeKind kind)
+{
+  const BridgeChallenge *challenge = bridge_round_get_challenge (round);
+
+  return challenge->kind == kind && challenge->source != BRIDGE_SOURCE_DAY &&
+         bridge_round_is_begun (round) && !bridge_round_is_over (round);
+}
+
+BridgeRound *
+bridge_waiting_find_of_kind (const BridgeSave *save, BridgeKind kind)
+{
+  for (guint i = save->aside->len; i > 0; i--)
+    if (is_offered (save->aside->pdata[i - 1], kind))
+      return save->aside->pdata[i - 1];
+
+  return NULL;
+}
+
+BridgeRound *
 bridge_waiting_find_surplus (const BridgeSave *save)
 {
   guint unfinished = 0;

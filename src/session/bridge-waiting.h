@@ -14,6 +14,10 @@ enum {
 /* The round, current or aside, that asking for @asked goes on with. NULL if there is none. */
 BridgeRound *bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked);
 
+/* The one that was left last, or NULL. The second passes over days, which are asked for by date. */
+BridgeRound *bridge_waiting_find_last (const BridgeSave *save);
+BridgeRound *bridge_waiting_find_of_kind (const BridgeSave *save, BridgeKind kind);
+
 /* An unfinished one that is beyond the limit, or NULL. */
 BridgeRound *bridge_waiting_find_surplus (const BridgeSave *save);
 

@@ -108,9 +108,9 @@ static void
 offer_undo (BridgeToasts *self)
 {
   withdraw_undo (self);
-  self->undo_toast = new_toast (_ ("Game replaced"), UNDO_WIDTH);
+  self->undo_toast = new_toast (_ ("Game put aside"), UNDO_WIDTH);
   g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", NULL);
-  show_first (self, self->undo_toast, _ ("Game replaced"));
+  show_first (self, self->undo_toast, _ ("Game put aside"));
 }
 
 void
@@ -127,7 +127,7 @@ attach (BridgeFollower *self, BridgePresenter *presenter)
 
   g_signal_connect_object (bridge_session_get_store (session), "problem", G_CALLBACK (show_problem),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "replaced", G_CALLBACK (offer_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "put-aside", G_CALLBACK (offer_undo), self, G_CONNECT_SWAPPED);
 }
 
 static void

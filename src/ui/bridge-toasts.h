@@ -4,7 +4,7 @@
 
 #include "bridge-follower.h"
 
-/* BridgeToasts: tells of trouble with files and scores, and offers Undo when a game is replaced. */
+/* BridgeToasts: tells of trouble with files and scores, and offers Undo for a game put aside. */
 #define BRIDGE_TYPE_TOASTS (bridge_toasts_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE, TOASTS, BridgeFollower)
 

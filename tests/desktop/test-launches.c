@@ -79,7 +79,7 @@ second_launch (void)
   g_auto (Outcome) with_options = program_run ("--length 12", "");
   g_assert_cmpint (with_options.status, ==, 0);
   player_await ("Step 1 of 12");
-  player_await ("Game replaced");
+  player_await ("Game put aside");
   player_press ("Control_L+z");
   player_await ("Step 2 of 3");
 }

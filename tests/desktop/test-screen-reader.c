@@ -291,7 +291,7 @@ no_stray_names (void)
   assert_no_stray_names ();
   leave ();
   launch ("--memory-run", "Show the Path Again");
-  player_await ("Game replaced");
+  player_await ("Game put aside");
   assert_no_stray_names ();
 }
 

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "bridge-days.h"
 #include "bridge-finish-list.h"
 #include "games.h"
+#include "plays.h"
 #include "shelf.h"
+#include "stepped-clock.h"
 
 static BridgeGame *
 game_of (const Shelf *shelf)
@@ -77,7 +80,7 @@ test_undo (Shelf *shelf)
   guint offers = 0;
 
   shelf_restart (shelf);
-  g_signal_connect_swapped (shelf->session, "replaced", G_CALLBACK (count), &offers);
+  g_signal_connect_swapped (shelf->session, "put-aside", G_CALLBACK (count), &offers);
   shelf_start_game (shelf, "UDD", "UDD");
   shelf_start_game (shelf, "UDDU", "DRUU");
   g_assert_cmpuint (offers, ==, 0);
@@ -101,6 +104,136 @@ test_undo_can_be_undone (Shelf *shelf)
   g_assert_cmpuint (bridge_game_get_length (game_of (shelf)), ==, 4);
   bridge_session_undo (shelf->session);
   g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
+}
+
+static BridgeRound *
+start_riddle (Shelf *shelf)
+{
+  session_ask_for (shelf->session, bridge_challenge_of_riddle (8, BRIDGE_GRADE_EASY));
+  return bridge_session_get_round (shelf->session);
+}
+
+static guint64
+id_in_play (const Shelf *shelf)
+{
+  return bridge_round_get_id (bridge_session_get_round (shelf->session));
+}
+
+static guint64
+continue_kind (Shelf *shelf, BridgeKind kind)
+{
+  BridgeRound *round = bridge_waiting_find_of_kind (bridge_session_get_save (shelf->session), kind);
+
+  if (round == NULL)
+    return 0;
+
+  bridge_session_start (shelf->session, round);
+  return id_in_play (shelf);
+}
+
+static void
+test_every_begun_game_waits (Shelf *shelf)
+{
+  guint64 riddles[2] = { 0 };
+
+  shelf_restart (shelf);
+  for (gsize i = 0; i < G_N_ELEMENTS (riddles); i++) {
+    bridge_riddle_toggle_mark (BRIDGE_RIDDLE (start_riddle (shelf)),
+                               (BridgeCell){ 3, BRIDGE_SIDE_UP });
+    riddles[i] = id_in_play (shelf);
+  }
+  shelf_start_game (shelf, "UDDU", "DRU");
+  g_autofree char *plain = describe_game (game_of (shelf));
+  start_riddle (shelf);
+  shelf_start_game (shelf, "UUU", "UUU");
+  shelf_restart (shelf);
+
+  g_assert_cmpuint (continue_kind (shelf, BRIDGE_KIND_PLAIN), !=, 0);
+  assert_taken_text (describe_game (game_of (shelf)), plain);
+  for (gsize i = G_N_ELEMENTS (riddles); i > 0; i--) {
+    g_assert_cmphex (continue_kind (shelf, BRIDGE_KIND_RIDDLE), ==, riddles[i - 1]);
+    g_assert_cmphex (progress_of (shelf_get_round (shelf)).pencil.upper, ==, 1 << 3);
+    shelf_act (shelf, "W");
+  }
+  g_assert_cmpuint (continue_kind (shelf, BRIDGE_KIND_RIDDLE), ==, 0);
+  g_assert_cmpuint (continue_kind (shelf, BRIDGE_KIND_PLAIN), !=, 0);
+  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY].solved, ==, 2);
+}
+
+static void
+test_a_look_at_a_riddle_costs_no_undo (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  bridge_session_set_watched (shelf->session, TRUE);
+  bridge_riddle_toggle_mark (BRIDGE_RIDDLE (start_riddle (shelf)),
+                             (BridgeCell){ 3, BRIDGE_SIDE_UP });
+
+  const guint64 marked = id_in_play (shelf);
+  start_riddle (shelf);
+  stepped_clock_step (bridge_session_get_clock (shelf->session), 5000);
+  start_riddle (shelf);
+  g_assert_true (bridge_session_undo (shelf->session));
+  g_assert_cmphex (id_in_play (shelf), ==, marked);
+
+  start_riddle (shelf);
+  shelf_restart (shelf);
+  g_assert_true (bridge_session_undo (shelf->session));
+  g_assert_cmphex (id_in_play (shelf), ==, marked);
+}
+
+static void
+test_lesson_leads_back (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  shelf_start_game (shelf, "UDDU", "U");
+
+  const guint64 untouched = bridge_round_get_id (start_riddle (shelf));
+  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  shelf_act (shelf, "++");
+  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  shelf_restart (shelf);
+  g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
+  shelf_act (shelf, "W");
+  g_assert_true (bridge_session_undo (shelf->session));
+  g_assert_cmphex (id_in_play (shelf), ==, untouched);
+
+  shelf_start_game (shelf, "UUU", "UUU");
+  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  shelf_act (shelf, "W");
+  g_assert_false (bridge_session_undo (shelf->session));
+}
+
+static void
+test_oldest_game_is_dropped (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  shelf_start_game (shelf, "UDDU", "U");
+
+  const guint64 oldest = id_in_play (shelf);
+  for (guint i = 0; i < BRIDGE_MAX_ASIDE; i++)
+    shelf_start_game (shelf, "UDD", "U");
+  g_assert_null (bridge_ledger_find (bridge_session_get_ledger (shelf->session), oldest));
+  shelf_start_game (shelf, "UDD", "U");
+  shelf_restart (shelf);
+  g_assert_true (bridge_ledger_find (bridge_session_get_ledger (shelf->session), oldest)->dropped);
+  g_assert_cmpuint (bridge_session_get_save (shelf->session)->aside->len, ==, BRIDGE_MAX_ASIDE);
+  g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 0);
+}
+
+static void
+test_random_bridge_is_no_daily (Shelf *shelf)
+{
+  const GDate today = date_from_text ("2026-12-25");
+  g_autoptr (Bridge) bridge = bridge_new_from_number (bridge_challenge_of_day (&today).seed, NULL);
+  g_autofree char *path = path_of_bridge (bridge);
+
+  shelf_restart (shelf);
+  shelf_start_game (shelf, path, "");
+  shelf_act (shelf, "+");
+  g_assert_cmpint (bridge_day_get_state (shelf->session, &today), ==, BRIDGE_DAY_NEW);
+  shelf_ask_for_day (shelf, "2026-12-25");
+  g_assert_true (BRIDGE_IS_RIDDLE (shelf_get_round (shelf)));
+  g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 0);
 }
 
 static void
@@ -280,5 +413,11 @@ main (int argc, char **argv)
   shelf_add_test ("/session/a-glance-is-assistance", test_a_glance_at_known_panes_is_assistance);
   shelf_add_test ("/session/interrupted-finish-counts-once", test_interrupted_finish_counts_once);
   shelf_add_test ("/session/stale-save-counts-once", test_stale_save_counts_once);
+  shelf_add_test ("/session/every-begun-game-waits", test_every_begun_game_waits);
+  shelf_add_test ("/session/a-look-at-a-riddle-costs-no-undo",
+                  test_a_look_at_a_riddle_costs_no_undo);
+  shelf_add_test ("/session/lesson-leads-back", test_lesson_leads_back);
+  shelf_add_test ("/session/oldest-game-is-dropped", test_oldest_game_is_dropped);
+  shelf_add_test ("/session/random-bridge-is-no-daily", test_random_bridge_is_no_daily);
   return g_test_run ();
 }

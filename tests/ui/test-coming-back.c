@@ -67,7 +67,7 @@ replace_with (const char *button)
   seek_and_click (button);
   wait_for_board ();
   assert_game (CROSSING, 0, 1);
-  WAIT_UNTIL (shows ("Game replaced"));
+  WAIT_UNTIL (shows ("Game put aside"));
 }
 
 static void
@@ -78,7 +78,7 @@ undo (void)
   replace_with ("Start");
   click ("Undo");
   assert_game (CROSSING, 1, 2);
-  WAIT_UNTIL (!shows ("Game replaced"));
+  WAIT_UNTIL (!shows ("Game put aside"));
 
   replace_with ("Play");
   g_assert_true (shows ("Daily · "));

@@ -265,13 +265,15 @@ append_notes (const BridgeRound *round, GString *line)
   bridge_progress_append_notes (&progress, line);
 }
 
-/* Time alone counts, or a riddle could be studied and then begun afresh. */
+/* For a shared riddle time alone counts, or it could be studied and then begun afresh. */
 static gboolean
 is_begun (const BridgeRound *round)
 {
   const BridgeProgress progress = get_progress (round);
+  const gboolean shared = bridge_challenge_is_shared (bridge_round_get_challenge (round));
 
-  return progress.pencil.steps != 0 || progress.hinted != 0 || progress.milliseconds >= SECOND;
+  return progress.pencil.steps != 0 || progress.hinted != 0 ||
+         (shared && progress.milliseconds >= SECOND);
 }
 
 static void

@@ -195,17 +195,26 @@ bridge_round_has_record_at_stake (const BridgeRound *self)
          !bridge_round_is_over (self);
 }
 
+/* A random bridge that happens to be like a day's is another game, and nobody can know of it. */
+static gboolean
+can_stand_in (BridgeSource own, BridgeSource asked)
+{
+  return own != BRIDGE_SOURCE_PRACTICE &&
+         (own != BRIDGE_SOURCE_RANDOM || asked != BRIDGE_SOURCE_DAY);
+}
+
 gboolean
 bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked)
 {
   const BridgeChallenge *own = bridge_round_get_challenge (self);
 
-  if (bridge_round_is_over (self) || own->source == BRIDGE_SOURCE_PRACTICE)
+  if (bridge_round_is_over (self))
     return FALSE;
   if (!bridge_challenge_is_shared (asked))
-    return own->kind == asked->kind && own->kind == BRIDGE_KIND_RUN;
+    return own->kind == asked->kind &&
+           (own->kind == BRIDGE_KIND_RUN || own->kind == BRIDGE_KIND_LESSON);
 
-  return bridge_challenge_matches (own, asked) &&
+  return can_stand_in (own->source, asked->source) && bridge_challenge_matches (own, asked) &&
          (bridge_round_is_begun (self) || own->grade == asked->grade);
 }
 

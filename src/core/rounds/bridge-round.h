@@ -101,8 +101,8 @@ gboolean bridge_round_is_assisted (const BridgeRound *self);
 gboolean bridge_round_has_record_at_stake (const BridgeRound *self);
 
 /*
- * Whether asking for @asked is to go on with @self. Practice never stands in. Once it is begun, it
- * keeps the signs that it has or lacks, whichever are asked for.
+ * Whether asking for @asked is to go on with @self: it is the same shared bridge, or any run, or
+ * the lesson. Once it is begun, it keeps the signs that it has or lacks, whichever are asked for.
  */
 gboolean bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked);
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
+#include "bridge-labels.h"
 #include "bridge-length-field.h"
 #include "bridge-paste.h"
 #include "bridge-settings.h"
@@ -26,6 +27,11 @@ struct _BridgeNewBridgeDialog {
   GtkStack *pages;
   AdwBin *today_bin;
   BridgeLengthField *length;
+  GtkWidget *waiting_bridge;
+  GtkLabel *waiting_title;
+  GtkWidget *continue_bridge;
+  AdwActionRow *riddle;
+  GtkWidget *continue_riddle;
   AdwActionRow *run;
   GtkWidget *grades;
   BridgeLengthField *riddle_length;
@@ -95,6 +101,20 @@ start_code (BridgeNewBridgeDialog *self)
   submit (self, (Answer){ self->code, .read = bridge_request_read_code });
 }
 
+static BridgeRound *
+find_waiting (const BridgeNewBridgeDialog *self, const GtkWidget *button)
+{
+  return bridge_waiting_find_of_kind (bridge_session_get_save (self->session),
+                                      button == self->continue_riddle ? BRIDGE_KIND_RIDDLE
+                                                                      : BRIDGE_KIND_PLAIN);
+}
+
+static void
+go_on (BridgeNewBridgeDialog *self, const GtkWidget *button)
+{
+  bridge_session_start (self->session, find_waiting (self, button));
+}
+
 static GtkWidget *
 find_field (const BridgeNewBridgeDialog *self, const char *page)
 {
@@ -121,15 +141,27 @@ on_page (GtkWidget *widget, const char *name, GVariant *page)
 }
 
 static void
+bind_offers (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, waiting_bridge);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, waiting_title);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, continue_bridge);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, riddle);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, continue_riddle);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, run);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+}
+
+static void
 bind_children (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, today_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, length);
-  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, run);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, grades);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, riddle_length);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, code);
+  bind_offers (widget_class);
 }
 
 static void
@@ -167,16 +199,47 @@ recall_choices (BridgeNewBridgeDialog *self, GSettings *settings)
                                 TRUE);
 }
 
+/* Gives what @button goes on with, and shows it, or gives NULL. A listener must tell it from
+ * others. */
+static char *
+offer (const BridgeNewBridgeDialog *self, GtkWidget *button)
+{
+  const BridgeRound *round = find_waiting (self, button);
+
+  if (round == NULL)
+    return NULL;
+
+  g_autofree char *title = bridge_challenge_describe (bridge_round_get_challenge (round));
+  g_autofree char *name = g_strjoin ("\n", _ ("Continue"), title, NULL);
+  gtk_widget_set_visible (button, TRUE);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  bridge_widget_set_name (button, name);
+  /* Translators: an unfinished game. %s is its title, such as "8 steps · Hard". */
+  return g_strdup_printf (_ ("Put aside: %s"), title);
+}
+
+static void
+offer_waiting (BridgeNewBridgeDialog *self)
+{
+  const BridgeChallenge run = bridge_challenge_of_run ();
+  g_autofree char *riddle = offer (self, self->continue_riddle);
+
+  bridge_label_take_text (self->waiting_title, offer (self, self->continue_bridge));
+  gtk_widget_set_visible (self->waiting_bridge, gtk_widget_get_visible (self->continue_bridge));
+  if (riddle != NULL)
+    adw_action_row_set_subtitle (self->riddle, riddle);
+  if (bridge_waiting_find (bridge_session_get_save (self->session), &run) != NULL)
+    adw_action_row_set_subtitle (self->run, _ ("Go on with your run"));
+}
+
 BridgeDialogContent *
 bridge_new_bridge_dialog_new (BridgeSession *session, GSettings *settings)
 {
   BridgeNewBridgeDialog *self = g_object_new (BRIDGE_TYPE_NEW_BRIDGE_DIALOG, NULL);
-  const BridgeChallenge run = bridge_challenge_of_run ();
 
   self->session = session;
   adw_bin_set_child (self->today_bin, bridge_today_card_new (session));
   recall_choices (self, settings);
-  if (bridge_waiting_find (bridge_session_get_save (session), &run) != NULL)
-    adw_action_row_set_subtitle (self->run, _ ("Go on with your run"));
+  offer_waiting (self);
   return BRIDGE_DIALOG_CONTENT (self);
 }

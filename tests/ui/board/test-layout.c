@@ -378,7 +378,7 @@ assert_error_is_in_the_clear (void)
       get_bounds (find_type (window, BRIDGE_TYPE_ERROR_BANNER), window);
   GtkWidget *others[] = { find_pane ((BridgeCell){ 0, BRIDGE_SIDE_UP }),
                           find_pane ((BridgeCell){ 0, BRIDGE_SIDE_DOWN }),
-                          find_text (window, _ ("Game replaced")) };
+                          find_text (window, _ ("Game put aside")) };
 
   g_assert_cmpfloat (error_banner.size.height, >, 0);
   for (guint i = 0; i < G_N_ELEMENTS (others); i++) {

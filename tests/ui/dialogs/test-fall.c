@@ -146,7 +146,7 @@ static void
 resumed_fall_is_whole (void)
 {
   wait_for_dialog ("fall");
-  g_assert_true (shows ("Game replaced"));
+  g_assert_true (shows ("Game put aside"));
 
   const graphene_rect_t window = bounds_of (GTK_WIDGET (the_window ()));
   const graphene_rect_t retry = button_bounds ("Retry (R)");

@@ -2,6 +2,7 @@
 
 /* The New Bridge dialog: today's card, a length, a riddle, and a friend's message. */
 
+#include "bridge-pane.h"
 #include "bridge-today-card.h"
 #include "habits.h"
 
@@ -184,6 +185,40 @@ run_starts_and_waits (void)
 }
 
 static void
+continue_beside (const char *offer)
+{
+  GtkWidget *row = find_text (open_dialog ("new-bridge"), offer);
+
+  g_assert_nonnull (row);
+  while (find_text (row, "Continue") == NULL)
+    row = gtk_widget_get_parent (row);
+  click_widget (scroll_to (find_text (row, "Continue")));
+  wait_for_board ();
+}
+
+static void
+each_kind_is_continued (void)
+{
+  wait_for_dialog ("new-bridge");
+  g_assert_false (shows ("Continue"));
+  begin_riddle ("DUUDDUDUDUD", BRIDGE_GRADE_MEDIUM);
+  wait_for_board ();
+  click_pane (4, 'D');
+  start_bridge ("UDDU", BRIDGE_SOURCE_RANDOM);
+  g_assert_true (shows ("Game put aside"));
+  click_pane (1, 'U');
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
+
+  continue_beside ("Put aside: 11 steps · Medium");
+  g_assert_true (
+      bridge_pane_is_marked (BRIDGE_PANE (find_pane ((BridgeCell){ 3, BRIDGE_SIDE_DOWN }))));
+  continue_beside ("Put aside: 4 steps");
+  assert_game (CROSSING, 1, 1);
+  open_dialog ("new-bridge");
+  g_assert_cmpuint (count_shown ("Put aside"), ==, 1);
+}
+
+static void
 assert_paste_opens_message (void)
 {
   paste_here (MESSAGE);
@@ -343,5 +378,6 @@ main (int argc, char **argv)
   scene_add ("/new-bridge/today-comes-before-yesterday",
              "CLOCK=2027-01-02T09:00:00 SAVED=ui/dialogs/begun-daily",
              today_comes_before_yesterday);
+  scene_add ("/new-bridge/each-kind-is-continued", STILL "SIZE=360x720", each_kind_is_continued);
   return g_test_run ();
 }

@@ -88,7 +88,7 @@ tour_game (void)
   press ("x");
   stop_at ("invalid-move");
   start_bridge (LONG_PATH, BRIDGE_SOURCE_RANDOM);
-  stop_at ("replaced");
+  stop_at ("put-aside");
   press_letters ("UDDUUDUDDDUUUDUDDUDD");
   wait_for_dialog ("fall");
   stop_at ("fall");

@@ -272,7 +272,7 @@ toasts_survive_a_stall (void)
       watch_for (pause);
     }
     g_usleep (700 * G_TIME_SPAN_MILLISECOND);
-    WAIT_UNTIL (!shows (" problem") && !shows ("Game replaced"));
+    WAIT_UNTIL (!shows (" problem") && !shows ("Game put aside"));
   }
 }
 
@@ -400,7 +400,7 @@ static void
 replace_before_shown (void)
 {
   wait_for_frame (GTK_WIDGET (the_window ()));
-  g_assert_true (shows ("Game replaced"));
+  g_assert_true (shows ("Game put aside"));
   g_assert_true (get_focus () == find_pane (FIRST_UPPER));
 }
 

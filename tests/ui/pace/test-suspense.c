@@ -78,7 +78,7 @@ read_wait (const char *path, const char *moves, GBytes **pixels)
   step_time (479);
   g_assert_true (is_waiting ());
   g_object_set (the_session (), "assist", TRUE, NULL);
-  WAIT_UNTIL (!shows ("Game replaced"));
+  WAIT_UNTIL (!shows ("Game put aside"));
 
   char *text = read_window ();
   *pixels = take_still_picture ();
