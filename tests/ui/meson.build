@@ -15,7 +15,7 @@ scene_test_dep = declare_dependency(
 )
 
 ui_tests = {
-  '.': ['coming-back', 'daily-habit', 'leaving', 'leftovers', 'monkey', 'released'],
+  '.': ['coming-back', 'daily-habit', 'late-history', 'leaving', 'leftovers', 'monkey', 'released'],
   'board': ['layout', 'riddle', 'sweep'],
   'dialogs': ['dialogs', 'fall', 'friends', 'new-bridge', 'records', 'result'],
   'input': ['faults', 'keyboards'],

@@ -12,6 +12,7 @@
 #include "bridge-system-clock.h"
 #include "census.h"
 #include "config.h"
+#include "disk/bridge-file.h"
 #include "stepped-clock.h"
 #include "typed/bridge-words.h"
 
@@ -23,6 +24,7 @@ typedef struct {
 static BridgeApplication *application;
 static GtkWindow *window;
 static gboolean leaves_by_itself;
+static int history_lock = -1;
 
 void
 scene_leaves_by_itself (void)
@@ -233,6 +235,27 @@ copy_saved_files (const char *folder)
   }
 }
 
+/* As an import does, so that the game's own reading has to wait its turn. */
+static void
+hold_history (void)
+{
+  g_autofree char *folder = bridge_paths_get_player_dir ();
+  g_autofree char *history = g_build_filename (folder, "history.txt", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  history_lock = bridge_file_lock_folder (history);
+  g_assert_cmpint (history_lock, >=, 0);
+}
+
+void
+release_history (void)
+{
+  g_assert_false (has_history (the_session ()));
+  g_assert_no_errno (close (history_lock));
+  history_lock = -1;
+  WAIT_UNTIL (has_history (the_session ()));
+}
+
 static void
 apply_own_variables (void)
 {
@@ -245,6 +268,8 @@ apply_own_variables (void)
     g_object_set (toolkit, "gtk-font-name", g_getenv ("FONT"), NULL);
   if (g_getenv ("SAVED") != NULL)
     copy_saved_files (g_getenv ("SAVED"));
+  if (g_getenv ("HISTORY") != NULL)
+    hold_history ();
   if (size[0] != NULL)
     g_settings_set (settings, "window-size", "(ii)", (int) g_ascii_strtoll (size[0], NULL, 10),
                     (int) g_ascii_strtoll (size[1], NULL, 10));
@@ -259,7 +284,7 @@ perform (gpointer data)
   while (!BRIDGE_IS_WINDOW (windows->data))
     windows = windows->next;
   g_set_weak_pointer (&window, windows->data);
-  WAIT_UNTIL (has_history (the_session ()));
+  WAIT_UNTIL (history_lock >= 0 || has_history (the_session ()));
   if (the_game () != NULL && g_getenv ("SAVED") == NULL)
     wait_for_board ();
   script->scene ();

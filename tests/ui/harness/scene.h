@@ -11,8 +11,8 @@
 /*
  * A scene is a test that runs inside the real application, in a process and a home of its own.
  * Its @setup is a command line, which may begin with VARIABLE=VALUE words for the environment.
- * Five of those are the scene's own: SIZE=360x360, FONT=Cantarell\ 16, ANIMATIONS=off,
- * SAVED=store/version-2, a folder of tests/ whose files the player has, and
+ * Six of those are the scene's own: SIZE=360x360, FONT=Cantarell\ 16, ANIMATIONS=off,
+ * SAVED=store/version-2, a folder of tests/ whose files the player has, HISTORY=held, and
  * CLOCK=2026-12-25T12:00:00. With the last, the game's time moves only by step_time ().
  */
 typedef void (*Scene) (void);
@@ -36,6 +36,9 @@ gboolean is_waiting (void);
 #define STEPPED "CLOCK=2026-12-25T12:00:00 "
 
 void step_time (guint milliseconds);
+
+/* Lets a history that was held be read, and returns when it has been. */
+void release_history (void);
 
 /* One of the application's. */
 void activate_action (const char *name);
