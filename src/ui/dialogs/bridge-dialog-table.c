@@ -4,15 +4,15 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-calendar-dialog.h"
 #include "bridge-compat.h"
 #include "bridge-fall-dialog.h"
-#include "bridge-new-bridge-dialog.h"
 #include "bridge-pictures.h"
-#include "bridge-result-dialog.h"
 #include "bridge-shortcuts-dialog.h"
-#include "bridge-statistics-dialog.h"
+#include "calendar/bridge-calendar-dialog.h"
 #include "config.h"
+#include "new-bridge/bridge-new-bridge-dialog.h"
+#include "result/bridge-result-dialog.h"
+#include "statistics/bridge-statistics-dialog.h"
 
 static GtkWidget *
 into_dialog (const BridgeDialogContext *context, BridgeDialogContent *content)

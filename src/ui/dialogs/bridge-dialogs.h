@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "bridge-dialog-content.h"
 #include "bridge-dialog-table.h"
+#include "parts/bridge-dialog-content.h"
 
 /*
  * BridgeDialogs: opens and closes a window's dialogs as their table says, at most one of each name.

@@ -4,6 +4,6 @@
 
 /* The list of keys, made from their table. */
 
-#include "bridge-dialog-content.h"
+#include "parts/bridge-dialog-content.h"
 
 BridgeDialogContent *bridge_shortcuts_dialog_new (void);

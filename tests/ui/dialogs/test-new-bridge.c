@@ -3,8 +3,8 @@
 /* The New Bridge dialog: today's card, a length, a riddle, and a friend's message. */
 
 #include "bridge-pane.h"
-#include "bridge-today-card.h"
 #include "habits.h"
+#include "new-bridge/bridge-today-card.h"
 
 #define BAD_LENGTH "[ERROR] The bridge length must be a number from 3 to 20."
 #define MESSAGE "Bridge Crossing\n💥💥🟩\nAttempts 👣 3\nFAC-0WN"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-map.h"
+#include "result/bridge-map.h"
 
 #include "bridge-descriptions.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-attempts-chart.h"
+#include "result/bridge-attempts-chart.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-runs-chart.h"
+#include "parts/bridge-runs-chart.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-daily-card.h"
+#include "result/bridge-daily-card.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +67,7 @@ bridge_daily_card_class_init (BridgeDailyCardClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = bridge_daily_card_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-daily-card.ui");
+                                               APP_PATH "/ui/dialogs/result/bridge-daily-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, day);
   gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, streak);
   gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, countdown);

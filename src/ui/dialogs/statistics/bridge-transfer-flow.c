@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-transfer-flow.h"
+#include "statistics/bridge-transfer-flow.h"
 
 #include <glib/gi18n.h>
 

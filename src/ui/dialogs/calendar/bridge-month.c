@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-month.h"
+#include "calendar/bridge-month.h"
 
 #include <adwaita.h>
 

@@ -1,18 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-new-bridge-dialog.h"
+#include "new-bridge/bridge-new-bridge-dialog.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
 #include "bridge-labels.h"
-#include "bridge-length-field.h"
 #include "bridge-paste.h"
 #include "bridge-settings.h"
-#include "bridge-today-card.h"
 #include "bridge-waiting.h"
 #include "config.h"
+#include "new-bridge/bridge-length-field.h"
+#include "new-bridge/bridge-today-card.h"
 #include "rounds/bridge-request.h"
 
 typedef struct {
@@ -170,8 +170,8 @@ bridge_new_bridge_dialog_class_init (BridgeNewBridgeDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (BRIDGE_TYPE_LENGTH_FIELD);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-new-bridge-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, APP_PATH "/ui/dialogs/new-bridge/bridge-new-bridge-dialog.ui");
   bind_children (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, bridge_dialog_content_hide_error);
   gtk_widget_class_bind_template_callback (widget_class, start_bridge);

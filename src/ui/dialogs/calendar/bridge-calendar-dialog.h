@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "bridge-dialog-content.h"
 #include "bridge-session.h"
+#include "parts/bridge-dialog-content.h"
 
 /* BridgeCalendarDialog: the daily bridges, a month at a time, to play or to look at again. */
 #define BRIDGE_TYPE_CALENDAR_DIALOG (bridge_calendar_dialog_get_type ())

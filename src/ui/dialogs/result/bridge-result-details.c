@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-result-details.h"
+#include "result/bridge-result-details.h"
 
 #include <glib/gi18n.h>
 
-#include "bridge-attempts-chart.h"
-#include "bridge-daily-card.h"
-#include "bridge-dialog-content.h"
 #include "bridge-labels.h"
-#include "bridge-runs-chart.h"
-#include "bridge-trails.h"
 #include "config.h"
+#include "parts/bridge-dialog-content.h"
+#include "parts/bridge-runs-chart.h"
+#include "parts/bridge-trails.h"
 #include "records/bridge-finish-words.h"
+#include "result/bridge-attempts-chart.h"
+#include "result/bridge-daily-card.h"
 #include "rounds/bridge-request.h"
 #include "rounds/bridge-rounds.h"
 #include "share/bridge-code.h"
@@ -71,8 +71,8 @@ bridge_result_details_class_init (BridgeResultDetailsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-result-details.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/result/bridge-result-details.ui");
   bind_children (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, copy_map);
   gtk_widget_class_bind_template_callback (widget_class, cross_again);

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-calendar-dialog.h"
+#include "calendar/bridge-calendar-dialog.h"
 
 #include "bridge-compat.h"
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
-#include "bridge-month.h"
 #include "bridge-pictures.h"
+#include "calendar/bridge-month.h"
 #include "config.h"
 #include "rounds/bridge-request.h"
 
@@ -73,8 +73,8 @@ on_open (GtkWidget *widget, const char *name, GVariant *julian)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-calendar-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/calendar/bridge-calendar-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeCalendarDialog, month_name);
   gtk_widget_class_bind_template_child (widget_class, BridgeCalendarDialog, month_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeCalendarDialog, legend);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-trails.h"
+#include "parts/bridge-trails.h"
 
 #include <glib/gi18n.h>
 

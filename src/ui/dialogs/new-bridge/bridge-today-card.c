@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-today-card.h"
+#include "new-bridge/bridge-today-card.h"
 
 #include <glib/gi18n.h>
 
@@ -123,8 +123,8 @@ bridge_today_card_class_init (BridgeTodayCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-today-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/new-bridge/bridge-today-card.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeTodayCard, state);
   gtk_widget_class_bind_template_child (widget_class, BridgeTodayCard, play);
   gtk_widget_class_bind_template_child (widget_class, BridgeTodayCard, week);

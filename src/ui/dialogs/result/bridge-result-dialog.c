@@ -1,17 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-result-dialog.h"
+#include "result/bridge-result-dialog.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
-#include "bridge-map.h"
-#include "bridge-result-details.h"
-#include "bridge-runs-chart.h"
 #include "config.h"
+#include "parts/bridge-runs-chart.h"
 #include "records/bridge-finish-words.h"
+#include "result/bridge-map.h"
+#include "result/bridge-result-details.h"
 #include "share/bridge-comparison.h"
 #include "typed/bridge-report.h"
 
@@ -69,8 +69,8 @@ bridge_result_dialog_class_init (BridgeResultDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-result-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/result/bridge-result-dialog.ui");
   bind_labels (widget_class);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, map_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, details);

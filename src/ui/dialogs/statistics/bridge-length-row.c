@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-length-row.h"
+#include "statistics/bridge-length-row.h"
 
 #include <glib/gi18n.h>
 
@@ -27,8 +27,8 @@ bridge_length_row_class_init (BridgeLengthRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-length-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/statistics/bridge-length-row.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, title);
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, best);
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthRow, average);

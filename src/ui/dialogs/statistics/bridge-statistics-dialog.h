@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "bridge-dialog-content.h"
 #include "bridge-session.h"
+#include "parts/bridge-dialog-content.h"
 
 /* BridgeStatisticsDialog: the totals, recent games and runs, and the way to move or clear them. */
 #define BRIDGE_TYPE_STATISTICS_DIALOG (bridge_statistics_dialog_get_type ())

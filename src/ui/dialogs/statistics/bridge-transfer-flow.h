@@ -4,8 +4,8 @@
 
 /* Export and import from a dialog: it asks for a file, works in a thread, and says how it went. */
 
-#include "bridge-dialog-content.h"
 #include "bridge-session.h"
+#include "parts/bridge-dialog-content.h"
 
 /* @store has loaded. */
 void bridge_transfer_flow_export (BridgeDialogContent *dialog, BridgeSession *session);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-dialog-content.h"
+#include "parts/bridge-dialog-content.h"
 
 #include <glib/gi18n.h>
 
@@ -308,8 +308,8 @@ install_properties (GObjectClass *object_class)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-dialog-content.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/parts/bridge-dialog-content.ui");
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, frame);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, header);
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDialogContent, scroller);

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-game-row.h"
+#include "statistics/bridge-game-row.h"
 
 #include <glib/gi18n.h>
 
 #include "bridge-day-texts.h"
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
-#include "bridge-trails.h"
 #include "config.h"
+#include "parts/bridge-trails.h"
 #include "riddle/bridge-sign-words.h"
 
 struct _BridgeGameRow {
@@ -28,8 +28,8 @@ bridge_game_row_class_init (BridgeGameRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-game-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/statistics/bridge-game-row.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeGameRow, lines);
   gtk_widget_class_bind_template_child (widget_class, BridgeGameRow, title);
   gtk_widget_class_bind_template_child (widget_class, BridgeGameRow, score);

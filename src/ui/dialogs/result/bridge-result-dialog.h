@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "bridge-dialog-content.h"
 #include "bridge-session.h"
+#include "parts/bridge-dialog-content.h"
 
 /* BridgeResultDialog: how a game of any kind ended, in a few lines. The rest is in its details. */
 #define BRIDGE_TYPE_RESULT_DIALOG (bridge_result_dialog_get_type ())

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "bridge-dialog-content.h"
 #include "bridge-session.h"
+#include "parts/bridge-dialog-content.h"
 
 /* BridgeNewBridgeDialog: asks what to play until it gets a good answer, and starts that. */
 #define BRIDGE_TYPE_NEW_BRIDGE_DIALOG (bridge_new_bridge_dialog_get_type ())

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-statistics-dialog.h"
+#include "statistics/bridge-statistics-dialog.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
 #include "bridge-finish-list.h"
-#include "bridge-game-row.h"
 #include "bridge-labels.h"
-#include "bridge-runs-chart.h"
-#include "bridge-totals-page.h"
-#include "bridge-transfer-flow.h"
 #include "config.h"
+#include "parts/bridge-runs-chart.h"
 #include "records/bridge-finish-words.h"
+#include "statistics/bridge-game-row.h"
+#include "statistics/bridge-totals-page.h"
+#include "statistics/bridge-transfer-flow.h"
 
 enum {
   RECENT_GAMES = 20
@@ -74,8 +74,8 @@ bridge_statistics_dialog_class_init (BridgeStatisticsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-statistics-dialog.ui");
+  gtk_widget_class_set_template_from_resource (
+      widget_class, APP_PATH "/ui/dialogs/statistics/bridge-statistics-dialog.ui");
   bind_children (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, open_game);
   gtk_widget_class_bind_template_callback (widget_class, export_records);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-totals-page.h"
+#include "statistics/bridge-totals-page.h"
 
 #include <glib/gi18n.h>
 
 #include "bridge-labels.h"
-#include "bridge-length-row.h"
 #include "config.h"
 #include "riddle/bridge-sign-words.h"
+#include "statistics/bridge-length-row.h"
 #include "typed/bridge-words.h"
 
 struct _BridgeTotalsPage {
@@ -27,8 +27,8 @@ bridge_totals_page_class_init (BridgeTotalsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-totals-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/statistics/bridge-totals-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, days);
   gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, riddles);
   gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, plain);

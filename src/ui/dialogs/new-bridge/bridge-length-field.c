@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "bridge-length-field.h"
+#include "new-bridge/bridge-length-field.h"
 
 #include "bridge-compat.h"
 #include "bridge-paste.h"
@@ -71,8 +71,8 @@ bridge_length_field_class_init (BridgeLengthFieldClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               APP_PATH "/ui/dialogs/bridge-length-field.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
+                                               "/ui/dialogs/new-bridge/bridge-length-field.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthField, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
