@@ -26,8 +26,9 @@ layers = {
   'ui/input': ['pace'],
   'ui/scene': ['common_headers', 'config', 'adwaita', 'rsvg', 'math'],
   'ui/board': ['scene', 'input'],
-  'ui/dialogs': ['board', 'sound'],
-  'ui': ['dialogs', 'options'],
+  'ui/play': ['board'],
+  'ui/dialogs': ['board'],
+  'ui': ['dialogs', 'play', 'sound', 'options'],
 }
 foreach folder, uses : layers
   name = folder.split('/')[-1]

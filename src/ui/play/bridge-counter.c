@@ -32,7 +32,7 @@ bridge_counter_class_init (BridgeCounterClass *klass)
 
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-counter.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-counter.ui");
   gtk_widget_class_bind_template_callback (widget_class, bridge_has_text);
 }
 

@@ -114,7 +114,7 @@ bridge_note_class_init (BridgeNoteClass *klass)
   G_OBJECT_CLASS (klass)->finalize = bridge_note_finalize;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
   BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-note.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-note.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, text);
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, offer);
 }

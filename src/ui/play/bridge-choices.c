@@ -120,7 +120,7 @@ bridge_choices_class_init (BridgeChoicesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-choices.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-choices.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, pages);
   bind_crossing (widget_class);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, fallen);

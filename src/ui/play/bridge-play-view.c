@@ -177,7 +177,8 @@ static const struct {
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/bridge-play-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               APP_PATH "/ui/play/bridge-play-view.ui");
   gtk_widget_class_bind_template_callback (widget_class, on_fall_dialog);
   for (gsize i = 0; i < G_N_ELEMENTS (children); i++) {
     g_type_ensure (children[i].get_type ());
