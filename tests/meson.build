@@ -10,6 +10,8 @@ test_env = environment({
   'BRIDGE_CROSSING_LOCALEDIR': meson.project_build_root() / 'po',
   'BRIDGE_BUILD_ROOT': meson.project_build_root(),
   'BRIDGE_PROGRAM': program.full_path(),
+  # The libraries are not instrumented. Spoilt memory makes them crash if they use it once freed.
+  'ASAN_OPTIONS': 'max_free_fill_size=4096',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
@@ -72,6 +74,7 @@ headless_tests = {
   ],
   'text': ['text', 'text-riddle'],
 }
+# The slow ones start before the rest, along with the tests that have a window.
 foreach suite, names : headless_tests
   foreach name : names
     test(
@@ -80,6 +83,7 @@ foreach suite, names : headless_tests
       args: executable('test-' + name, suite / 'test-' + name + '.c', dependencies: common_dep),
       depends: game_files,
       env: test_env,
+      priority: name in ['kills', 'mutation', 'transfer'] ? 1 : 0,
       protocol: 'tap',
       suite: suite,
       timeout: 600,

@@ -18,7 +18,7 @@ foreach name : ['launches', 'screen-reader']
     args: ['--display', executable('test-' + name, 'test-' + name + '.c', dependencies: player_dep)],
     depends: game_files,
     env: test_env,
-    priority: 1,
+    priority: 3,
     protocol: 'tap',
     suite: 'desktop',
     timeout: 600,

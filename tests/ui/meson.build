@@ -32,6 +32,8 @@ foreach folder, names : ui_tests
 endforeach
 commands += {'hangul': [files('input/with-ibus'), commands['keyboards']]}
 
+# The longest start first, so that none is left to run alone at the end.
+priorities = {'layout': 4, 'contrast': 2, 'faults': 2}
 foreach name, command : commands
   test(
     name,
@@ -39,7 +41,7 @@ foreach name, command : commands
     args: [name == 'layout' ? '--display=3840x2160' : '--display', command],
     depends: game_files,
     env: test_env,
-    priority: 1,
+    priority: priorities.get(name, 1),
     protocol: 'tap',
     suite: 'ui',
     timeout: 1200,
