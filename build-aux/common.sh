@@ -92,9 +92,10 @@ need_from_conda() {
 }
 
 # Usage: build_and_test DIRECTORY [MESON TEST OPTION...]
+# A test with a window waits for about half of its time, so two can share a core.
 build_and_test() {
   meson compile -C "$1"
-  meson test -C "$1" --print-errorlogs "${@:2}"
+  meson test -C "$1" --print-errorlogs --num-processes "$((2 * $(nproc)))" "${@:2}"
 }
 
 # Runs a test script on a display of its own, with the program that clicks for it.
@@ -108,8 +109,8 @@ from_manifest() {
   sed -n "s/^  \"$1\": \"\(.*\)\",$/\1/p" "$root/build-aux/$app_id.json"
 }
 
-# Sets up _build-current, and the environment to run what it builds.
-configure_current() {
+# Sets the environment to build against a current GTK and libadwaita, and to run the result.
+use_current_toolkit() {
   local toolkit=$cache/toolkit
   need_from_conda toolkit gtk4=4.22 libadwaita=1.9 glib zlib expat pkg-config \
     adwaita-icon-theme librsvg libxml2-devel pulseaudio-client libsndfile
@@ -119,5 +120,20 @@ configure_current() {
   export PKG_CONFIG=$toolkit/bin/pkg-config LDFLAGS=-Wl,-rpath,$toolkit/lib
   export XDG_DATA_DIRS=$toolkit/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
   export APPSTREAMCLI=$toolkit/bin/appstreamcli
+}
+
+# Usage: configure_sanitized DIRECTORY
+configure_sanitized() {
+  configure "$1" -Dwerror=true -Db_sanitize=address,undefined -Doptimization=1
+}
+
+configure_current_sanitized() {
+  use_current_toolkit
+  configure_sanitized "$root/_build-current-sanitized"
+}
+
+# For pictures and measurements.
+configure_current() {
+  use_current_toolkit
   configure "$root/_build-current" -Dwerror=true
 }
