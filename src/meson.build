@@ -26,7 +26,8 @@ layers = {
   'ui/input': ['pace'],
   'ui/scene': ['common_headers', 'config', 'adwaita', 'rsvg', 'math'],
   'ui/board': ['scene', 'input'],
-  'ui/play': ['board'],
+  'ui/riddle': ['board'],
+  'ui/play': ['riddle'],
   'ui/dialogs': ['board'],
   'ui': ['dialogs', 'play', 'sound', 'options'],
 }

@@ -244,8 +244,8 @@ bridge_window_new (GtkApplication *application, BridgeSession *session, GSetting
   bridge_settings_keep_window_size (settings, GTK_WINDOW (self));
   self->presenter = bridge_presenter_new (session, bridge_session_get_clock (session));
   self->sounds = bridge_sounds_new (self->presenter, settings, GTK_WIDGET (self));
-  g_object_set (self->play_view, "presenter", self->presenter, NULL);
   add_controls (self);
+  bridge_play_view_set_up (self->play_view, self->presenter, self->controls);
   add_dialogs (self, settings);
   follow_attention (self);
   return self;

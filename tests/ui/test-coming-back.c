@@ -45,10 +45,10 @@ known_panes (void)
   GtkWidget *pane = find_pane ((BridgeCell){ 1, BRIDGE_SIDE_DOWN });
 
   fall_and_retry ("UU", "Bad Luck");
-  g_assert_cmpint (bridge_pane_get_look (BRIDGE_PANE (pane)), ==, BRIDGE_PANE_GLASS);
+  g_assert_cmpint (bridge_pane_get_state (BRIDGE_PANE (pane)).look, ==, BRIDGE_PANE_GLASS);
   choose_from_menu ("Show Known Panes");
   wait_for_board ();
-  g_assert_cmpint (bridge_pane_get_look (BRIDGE_PANE (pane)), ==, BRIDGE_PANE_KNOWN);
+  g_assert_cmpint (bridge_pane_get_state (BRIDGE_PANE (pane)).look, ==, BRIDGE_PANE_KNOWN);
   assert_game (CROSSING, 0, 2);
   choose_from_menu ("Show Known Panes");
   wait_for_board ();

@@ -88,7 +88,7 @@ perfect_day_has_its_own_mark (void)
   for (guint days_ago = 3; days_ago > 0; days_ago--) {
     begin_day (days_ago);
     if (days_ago == 1)
-      bridge_riddle_ask_for_hint (bridge_presenter_get_riddle (the_presenter ()));
+      bridge_riddle_ask_for_hint (the_riddle ());
     cross_the_rest ();
   }
   open_dialog ("calendar");

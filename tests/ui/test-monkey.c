@@ -234,13 +234,13 @@ disarm_transfers (GSignalInvocationHint *hint, guint count, const GValue *values
 static void
 assert_marks_agree (void)
 {
-  const BridgeRiddle *riddle = bridge_presenter_get_riddle (the_presenter ());
+  const BridgeRiddle *riddle = the_riddle ();
   const BridgeGame *shown = bridge_presenter_get_game (the_presenter ());
 
   for (guint i = 0; i < 2 * bridge_game_get_length (shown); i++) {
     const BridgeCell cell = { i / 2, i % 2 };
 
-    g_assert_cmpint (bridge_pane_is_marked (BRIDGE_PANE (find_pane (cell))), ==,
+    g_assert_cmpint (has_mark (find_pane (cell)), ==,
                      riddle != NULL && cell.step >= bridge_game_get_result (shown)->n_steps &&
                          bridge_round_is_marked ((const BridgeRound *) riddle, cell));
   }
@@ -332,7 +332,7 @@ monkey (void)
     assert_marks_agree ();
     seen[bridge_game_get_state (the_game ())]++;
     in_runs += BRIDGE_IS_RUN (bridge_presenter_get_round (the_presenter ()));
-    in_riddles += bridge_presenter_get_riddle (the_presenter ()) != NULL;
+    in_riddles += the_riddle () != NULL;
   }
   g_printerr ("%u events in runs, %u in riddles, %u messages, %u imports\n", in_runs, in_riddles,
               pastes, imports);

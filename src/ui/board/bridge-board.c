@@ -20,7 +20,6 @@ struct _BridgeBoard {
   gboolean studied;
   BridgeGeometry geometry;
   GtkRequisition view;
-  guint32 lit; /* the signs that were, when last looked at */
   BridgeSweep sweep;
   gboolean sweeping;
 };
@@ -107,9 +106,9 @@ on_drag_end (BridgeBoard *self)
 }
 
 static gboolean
-has_signs (const BridgeBoard *self)
+scrolls_both_ways (const BridgeBoard *self)
 {
-  return bridge_presenter_get_riddle (bridge_follower_get_presenter (self)) != NULL;
+  return BRIDGE_DECK_GET_CLASS (self->deck)->place_part != NULL;
 }
 
 /* A path is shown with the whole bridge in view, and a fall with the whole attempt. */
@@ -120,20 +119,19 @@ count_steps_to_study (const BridgeBoard *self)
 
   if (bridge_game_is_showing (game))
     return bridge_game_get_length (game);
-  return self->studied && !has_signs (self) ? bridge_game_get_result (game)->n_steps : 0;
+  return self->studied && !scrolls_both_ways (self) ? bridge_game_get_result (game)->n_steps : 0;
 }
 
 static void
-request_width (BridgeBoard *self)
+request_size (BridgeBoard *self)
 {
-  const int width =
-      bridge_geometry_min_width (bridge_game_get_length (get_game (self)), has_signs (self));
+  const GtkRequisition least =
+      BRIDGE_DECK_GET_CLASS (self->deck)->get_least_size (bridge_game_get_length (get_game (self)));
 
   g_object_set (self->scroller, "vscrollbar-policy",
-                has_signs (self) ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
+                scrolls_both_ways (self) ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->deck),
-                               count_steps_to_study (self) > 0 ? -1 : width,
-                               bridge_geometry_min_height (has_signs (self)));
+                               count_steps_to_study (self) > 0 ? -1 : least.width, least.height);
 }
 
 void
@@ -141,7 +139,7 @@ bridge_board_set_studied (BridgeBoard *self, gboolean studied)
 {
   self->studied = studied;
   if (self->deck != NULL)
-    request_width (self);
+    request_size (self);
 }
 
 static void
@@ -157,10 +155,9 @@ BridgeGeometry
 bridge_board_fit (BridgeBoard *self, BridgeRoom *room)
 {
   room->steps_to_study = count_steps_to_study (self);
-  room->has_signs = has_signs (self);
 
   const BridgeGeometry geometry =
-      bridge_geometry_fit (bridge_game_get_length (get_game (self)), room);
+      BRIDGE_DECK_GET_CLASS (self->deck)->fit (bridge_game_get_length (get_game (self)), room);
 
   if (memcmp (&geometry, &self->geometry, sizeof geometry) != 0 ||
       room->width != self->view.width || room->height != self->view.height)
@@ -169,49 +166,19 @@ bridge_board_fit (BridgeBoard *self, BridgeRoom *room)
 }
 
 /* GTK may keep a deck that has left, and that must not follow a game of another length. */
-static void
-put_up_deck (BridgeBoard *self, GParamSpec *pspec, BridgePresenter *presenter)
+void
+bridge_board_set_deck (BridgeBoard *self, BridgeDeck *deck)
 {
   g_autoptr (BridgeDeck) earlier = self->deck != NULL ? g_object_ref (self->deck) : NULL;
 
   bridge_compat_release_focus (GTK_WIDGET (self));
-  self->deck = get_game (self) != NULL ? bridge_deck_new (presenter) : NULL;
+  self->deck = deck;
   self->geometry = (BridgeGeometry){ 0 };
   self->sweep.presenter = NULL;
-  self->lit = 0;
   self->sweeping = FALSE;
   gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->deck));
   if (earlier != NULL)
     g_object_run_dispose (G_OBJECT (earlier));
-}
-
-static void
-attach (BridgeFollower *self, BridgePresenter *presenter)
-{
-  g_signal_connect_object (presenter, "notify::game", G_CALLBACK (put_up_deck), self,
-                           G_CONNECT_SWAPPED);
-}
-
-/* A closing dialog may hand the focus back to a sign whose riddle has just been left. */
-static void
-seek_signs (const BridgeBoard *self, guint32 chosen)
-{
-  BridgeRiddle *riddle = bridge_presenter_get_riddle (bridge_follower_get_presenter (self));
-
-  if (riddle != NULL && chosen != 0 && !self->sweeping)
-    bridge_scroll_seek (self->scroll, bridge_riddle_get_signs (riddle), chosen);
-}
-
-/* A hint may light signs at the far end of the bridge. */
-static void
-on_changed (BridgeFollower *follower, BridgePresenter *presenter)
-{
-  BridgeBoard *self = BRIDGE_BOARD (follower);
-  const guint32 earlier = self->lit;
-
-  self->lit = bridge_presenter_find_lit_signs (presenter);
-  if (self->lit != earlier)
-    seek_signs (self, self->lit);
 }
 
 static void
@@ -222,7 +189,7 @@ on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *prese
   if (self->deck == NULL || event == BRIDGE_EVENT_LEAPT)
     return;
 
-  request_width (self);
+  request_size (self);
   follow_walker (self);
 }
 
@@ -242,7 +209,7 @@ bridge_board_dispose (GObject *object)
   G_OBJECT_CLASS (bridge_board_parent_class)->dispose (object);
 }
 
-/* These two are for a pane and for a sign that has taken the focus. */
+/* For a pane that has taken the focus. */
 static void
 on_reveal (GtkWidget *widget, const char *name, GVariant *step)
 {
@@ -251,9 +218,12 @@ on_reveal (GtkWidget *widget, const char *name, GVariant *step)
 }
 
 static void
-on_reveal_sign (GtkWidget *widget, const char *name, GVariant *bit)
+on_seek (GtkWidget *widget, const char *name, GVariant *parts)
 {
-  seek_signs (BRIDGE_BOARD (widget), g_variant_get_uint32 (bit));
+  const BridgeBoard *self = BRIDGE_BOARD (widget);
+
+  if (!self->sweeping)
+    bridge_scroll_seek (self->scroll, self->deck, g_variant_get_uint32 (parts));
 }
 
 static void
@@ -273,12 +243,10 @@ bridge_board_class_init (BridgeBoardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bridge_board_dispose;
-  BRIDGE_FOLLOWER_CLASS (klass)->attach = attach;
-  BRIDGE_FOLLOWER_CLASS (klass)->changed = on_changed;
   BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
   bind_template (widget_class);
   gtk_widget_class_install_action (widget_class, "board.reveal", "u", on_reveal);
-  gtk_widget_class_install_action (widget_class, "board.reveal-sign", "u", on_reveal_sign);
+  gtk_widget_class_install_action (widget_class, "board.seek", "u", on_seek);
 }
 
 static void

@@ -9,10 +9,14 @@
 /* BridgeBoard: the view onto a deck, which follows the walker and takes sweeps. */
 #define BRIDGE_TYPE_BOARD (bridge_board_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeBoard, bridge_board, BRIDGE, BOARD, BridgeFollower)
+
+/* For each game that its presenter notifies. It disposes of the one before. */
+void bridge_board_set_deck (BridgeBoard *self, BridgeDeck *deck);
+
 GtkWidget *bridge_board_get_pane (const BridgeBoard *self, BridgeCell cell);
 
 /* While it is being studied, the whole attempt is in view. */
 void bridge_board_set_studied (BridgeBoard *self, gboolean studied);
 
-/* For the parent to call as it allocates the board. Fills in the last two fields. */
+/* For the parent to call as it allocates the board. Fills in the last field. */
 BridgeGeometry bridge_board_fit (BridgeBoard *self, BridgeRoom *room);

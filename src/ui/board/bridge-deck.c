@@ -5,9 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-animator.h"
-#include "bridge-pane.h"
 #include "bridge-scenery.h"
-#include "bridge-signboard.h"
 #include "config.h"
 
 /* Under wider panes than this, the step numbers grow with them. */
@@ -15,23 +13,25 @@ enum {
   NUMBER_WIDTH = 80
 };
 
-struct _BridgeDeck {
-  BridgeFollower parent_instance;
-
+typedef struct {
   GtkWidget *grid;
   GtkWidget *girder;
-
-  GtkWidget *signboard; /* NULL unless it is a riddle's */
   BridgeAnimator *animator;
   BridgeGeometry geometry;
-};
+} BridgeDeckPrivate;
 
-G_DEFINE_FINAL_TYPE (BridgeDeck, bridge_deck, BRIDGE_TYPE_FOLLOWER)
+G_DEFINE_TYPE_WITH_PRIVATE (BridgeDeck, bridge_deck, BRIDGE_TYPE_FOLLOWER)
+
+static BridgeDeckPrivate *
+get_private (gpointer self)
+{
+  return bridge_deck_get_instance_private (self);
+}
 
 GtkWidget *
-bridge_deck_get_pane (const BridgeDeck *self, BridgeCell cell)
+bridge_deck_get_pane (BridgeDeck *self, BridgeCell cell)
 {
-  return gtk_grid_get_child_at (GTK_GRID (self->grid), (int) cell.step,
+  return gtk_grid_get_child_at (GTK_GRID (get_private (self)->grid), (int) cell.step,
                                 bridge_row_of_side (cell.side));
 }
 
@@ -42,11 +42,15 @@ get_game (const BridgeDeck *self)
 }
 
 static void
-update_panes (BridgeDeck *self, const BridgePresenter *presenter)
+update_pane (BridgeDeck *self, BridgePane *pane, const BridgePresenter *presenter)
 {
-  for (GtkWidget *pane = gtk_widget_get_first_child (self->grid); pane != NULL;
-       pane = gtk_widget_get_next_sibling (pane))
-    bridge_pane_update (BRIDGE_PANE (pane), presenter);
+  const BridgeCell cell = bridge_pane_get_cell (pane);
+  BridgePaneState state = { .look = bridge_pane_look_find (
+                                get_game (self), cell, bridge_presenter_shows_known (presenter)) };
+
+  if (BRIDGE_DECK_GET_CLASS (self)->amend_pane != NULL)
+    BRIDGE_DECK_GET_CLASS (self)->amend_pane (presenter, cell, &state);
+  bridge_pane_set_state (pane, state);
 }
 
 static void
@@ -57,7 +61,7 @@ update_numbers (BridgeDeck *self)
   const guint focus = bridge_game_get_step_in_play (get_game (self));
   guint step = 0;
 
-  for (GtkWidget *number = gtk_widget_get_first_child (self->girder); number != NULL;
+  for (GtkWidget *number = gtk_widget_get_first_child (get_private (self)->girder); number != NULL;
        number = gtk_widget_get_next_sibling (number))
     gtk_widget_set_css_classes (number, step++ == focus ? current : other);
 }
@@ -77,7 +81,9 @@ on_changed (BridgeFollower *follower, BridgePresenter *presenter)
 {
   BridgeDeck *self = BRIDGE_DECK (follower);
 
-  update_panes (self, presenter);
+  for (GtkWidget *pane = gtk_widget_get_first_child (get_private (self)->grid); pane != NULL;
+       pane = gtk_widget_get_next_sibling (pane))
+    update_pane (self, BRIDGE_PANE (pane), presenter);
   update_numbers (self);
   describe_pennant (self);
 }
@@ -86,10 +92,11 @@ static void
 show_frame (BridgeDeck *self)
 {
   BridgeCell cell = { 0 };
-  const GtkWidget *hidden =
-      bridge_animator_draws_pane (self->animator, &cell) ? bridge_deck_get_pane (self, cell) : NULL;
+  const GtkWidget *hidden = bridge_animator_draws_pane (get_private (self)->animator, &cell)
+                                ? bridge_deck_get_pane (self, cell)
+                                : NULL;
 
-  for (GtkWidget *pane = gtk_widget_get_first_child (self->grid); pane != NULL;
+  for (GtkWidget *pane = gtk_widget_get_first_child (get_private (self)->grid); pane != NULL;
        pane = gtk_widget_get_next_sibling (pane))
     gtk_widget_set_opacity (pane, pane == hidden ? 0 : 1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -98,9 +105,9 @@ show_frame (BridgeDeck *self)
 static void
 bridge_deck_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const BridgeDeck *self = BRIDGE_DECK (widget);
-  const BridgeStage stage = { { widget, snapshot }, self->geometry };
-  const BridgeMotion *motion = bridge_animator_get_motion (self->animator);
+  BridgeDeck *self = BRIDGE_DECK (widget);
+  const BridgeStage stage = { { widget, snapshot }, get_private (self)->geometry };
+  const BridgeMotion *motion = bridge_animator_get_motion (get_private (self)->animator);
 
   bridge_scenery_draw (&stage);
   if (bridge_game_get_known_steps (get_game (self)) > 0)
@@ -135,52 +142,69 @@ allocate_girder (GtkWidget *girder, const BridgeGeometry *geometry)
 static void
 bridge_deck_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const BridgeDeck *self = BRIDGE_DECK (widget);
-  const BridgeGeometry *geometry = &self->geometry;
+  BridgeDeck *self = BRIDGE_DECK (widget);
+  const BridgeGeometry *geometry = &get_private (self)->geometry;
 
-  gtk_widget_measure (self->grid, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (self->grid, geometry->cell * (int) geometry->length, geometry->cell * 2, -1,
-                       translate_to_row (geometry, 0));
-  allocate_girder (self->girder, geometry);
-  if (self->signboard != NULL)
-    gtk_widget_allocate (self->signboard, width, height, -1, NULL);
+  gtk_widget_measure (get_private (self)->grid, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL,
+                      NULL);
+  gtk_widget_allocate (get_private (self)->grid, geometry->cell * (int) geometry->length,
+                       geometry->cell * 2, -1, translate_to_row (geometry, 0));
+  allocate_girder (get_private (self)->girder, geometry);
 }
 
-/* Left and Right stop at the ends of the bridge. */
-static gboolean
-bridge_deck_focus (GtkWidget *widget, GtkDirectionType direction)
+const BridgeGeometry *
+bridge_deck_get_geometry (BridgeDeck *self)
 {
-  const BridgeDeck *self = BRIDGE_DECK (widget);
-
-  if (self->signboard == NULL || gtk_widget_get_focus_child (widget) != self->grid ||
-      (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
-    return GTK_WIDGET_CLASS (bridge_deck_parent_class)->focus (widget, direction);
-
-  gtk_widget_child_focus (self->grid, direction);
-  return TRUE;
+  return &get_private (self)->geometry;
 }
 
+/* What a subclass lays over the deck may keep its size, and yet have to place its children anew. */
 void
 bridge_deck_set_geometry (BridgeDeck *self, const BridgeGeometry *geometry)
 {
-  self->geometry = *geometry;
+  get_private (self)->geometry = *geometry;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (self->signboard != NULL)
-    gtk_widget_queue_allocate (self->signboard);
+  gtk_widget_queue_allocate (gtk_widget_get_first_child (GTK_WIDGET (self)));
 }
 
-/* GTK may keep the signboard too, and that must not follow a game with other signs, or none. */
+static void
+add_step (BridgeDeck *self, guint step)
+{
+  g_autofree char *number = g_strdup_printf ("%u", step + 1);
+  const BridgeCell cells[] = { { step, BRIDGE_SIDE_UP }, { step, BRIDGE_SIDE_DOWN } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    gtk_grid_attach (GTK_GRID (get_private (self)->grid), bridge_pane_new (cells[i]), (int) step,
+                     bridge_row_of_side (cells[i].side), 1, 1);
+  gtk_box_append (GTK_BOX (get_private (self)->girder), gtk_label_new (number));
+}
+
+static void
+attach (BridgeFollower *follower, BridgePresenter *presenter)
+{
+  BridgeDeck *self = BRIDGE_DECK (follower);
+
+  get_private (self)->animator =
+      bridge_animator_new (presenter, GTK_WIDGET (self), &get_private (self)->geometry);
+  g_signal_connect_object (get_private (self)->animator, "frame", G_CALLBACK (show_frame), self,
+                           G_CONNECT_SWAPPED);
+  for (guint step = 0; step < bridge_game_get_length (get_game (self)); step++)
+    add_step (self, step);
+}
+
 static void
 bridge_deck_dispose (GObject *object)
 {
-  BridgeDeck *self = BRIDGE_DECK (object);
-  g_autoptr (GtkWidget) signboard = self->signboard != NULL ? g_object_ref (self->signboard) : NULL;
-
-  g_clear_object (&self->animator);
-  self->signboard = NULL;
+  g_clear_object (&get_private (object)->animator);
   G_OBJECT_CLASS (bridge_deck_parent_class)->dispose (object);
-  if (signboard != NULL)
-    g_object_run_dispose (G_OBJECT (signboard));
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/board/bridge-deck.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDeck, grid);
+  gtk_widget_class_bind_template_child_private (widget_class, BridgeDeck, girder);
 }
 
 static void
@@ -189,14 +213,14 @@ bridge_deck_class_init (BridgeDeckClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bridge_deck_dispose;
+  BRIDGE_FOLLOWER_CLASS (klass)->attach = attach;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = on_changed;
+  klass->get_least_size = bridge_geometry_get_least_size;
+  klass->fit = bridge_geometry_fit;
   widget_class->size_allocate = bridge_deck_size_allocate;
   widget_class->snapshot = bridge_deck_snapshot;
-  widget_class->focus = bridge_deck_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/board/bridge-deck.ui");
-  gtk_widget_class_bind_template_child (widget_class, BridgeDeck, grid);
-  gtk_widget_class_bind_template_child (widget_class, BridgeDeck, girder);
+  bind_template (widget_class);
 }
 
 static void
@@ -209,44 +233,6 @@ bridge_deck_init (BridgeDeck *self)
    * This makes it the deck, so the notes go with the panes. */
   gtk_widget_insert_action_group (GTK_WIDGET (self), "deck", NULL);
   /* The bridge runs left to right in every language. */
-  gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (self->girder, GTK_TEXT_DIR_LTR);
-}
-
-static void
-add_step (BridgeDeck *self, guint step, const BridgeSigns *signs)
-{
-  g_autofree char *number = g_strdup_printf ("%u", step + 1);
-  const BridgeCell cells[] = { { step, BRIDGE_SIDE_UP }, { step, BRIDGE_SIDE_DOWN } };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
-    gtk_grid_attach (GTK_GRID (self->grid), bridge_pane_new (cells[i], signs), (int) step,
-                     bridge_row_of_side (cells[i].side), 1, 1);
-  gtk_box_append (GTK_BOX (self->girder), gtk_label_new (number));
-}
-
-static void
-fill (BridgeDeck *self, BridgePresenter *presenter)
-{
-  BridgeRiddle *riddle = bridge_presenter_get_riddle (presenter);
-
-  for (guint step = 0; step < bridge_game_get_length (get_game (self)); step++)
-    add_step (self, step, riddle != NULL ? bridge_riddle_get_signs (riddle) : NULL);
-  if (riddle == NULL)
-    return;
-
-  self->signboard = bridge_signboard_new (presenter, &self->geometry);
-  gtk_widget_insert_after (self->signboard, GTK_WIDGET (self), NULL);
-}
-
-BridgeDeck *
-bridge_deck_new (BridgePresenter *presenter)
-{
-  BridgeDeck *self = g_object_new (BRIDGE_TYPE_DECK, "presenter", presenter, NULL);
-
-  self->animator = bridge_animator_new (presenter, GTK_WIDGET (self), &self->geometry);
-  g_signal_connect_object (self->animator, "frame", G_CALLBACK (show_frame), self,
-                           G_CONNECT_SWAPPED);
-  fill (self, presenter);
-  return self;
+  gtk_widget_set_direction (get_private (self)->grid, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (get_private (self)->girder, GTK_TEXT_DIR_LTR);
 }

@@ -4,13 +4,32 @@
 
 #include "bridge-follower.h"
 #include "bridge-geometry.h"
+#include "bridge-pane.h"
 
-/* BridgeDeck: one game's grid of panes and step numbers, in its scenery, with the walker on it. */
+/*
+ * BridgeDeck: one game's grid of panes and step numbers, in its scenery, with the walker on it. It
+ * is for the game that its presenter has just notified. Dispose of it when there is another.
+ */
 #define BRIDGE_TYPE_DECK (bridge_deck_get_type ())
-G_DECLARE_FINAL_TYPE (BridgeDeck, bridge_deck, BRIDGE, DECK, BridgeFollower)
+G_DECLARE_DERIVABLE_TYPE (BridgeDeck, bridge_deck, BRIDGE, DECK, BridgeFollower)
 
-/* For the game that @presenter has just notified. Dispose of it when there is another. */
-BridgeDeck *bridge_deck_new (BridgePresenter *presenter);
+struct _BridgeDeckClass {
+  BridgeFollowerClass parent_class;
 
+  GtkRequisition (*get_least_size) (guint length);
+  BridgeGeometry (*fit) (guint length, const BridgeRoom *room);
+
+  /* Optional: adds to what the game says of a pane. */
+  void (*amend_pane) (const BridgePresenter *presenter, BridgeCell cell, BridgePaneState *state);
+
+  /*
+   * Only for a deck that has parts above and below the bridge: where one is, in pixels. Such a deck
+   * scrolls both ways instead of shrinking, and "board.seek" brings a set of them into view.
+   */
+  graphene_rect_t (*place_part) (BridgeDeck *self, guint index);
+};
+
+const BridgeGeometry *bridge_deck_get_geometry (BridgeDeck *self);
 void bridge_deck_set_geometry (BridgeDeck *self, const BridgeGeometry *geometry);
-GtkWidget *bridge_deck_get_pane (const BridgeDeck *self, BridgeCell cell);
+
+GtkWidget *bridge_deck_get_pane (BridgeDeck *self, BridgeCell cell);

@@ -3,9 +3,19 @@
 #pragma once
 
 #include "bridge-stage.h"
-#include "riddle/bridge-sign.h"
+#include "rules/bridge.h"
 
 /* The sizes and places of panes that fit a bridge into a view. */
+
+enum {
+  BRIDGE_MIN_CELL = 48, /* leaves 44 px of glass inside the gap */
+  BRIDGE_MAX_CELL = 320,
+  BRIDGE_COUNTER_ROOM = 48,
+};
+
+/* In cells. */
+static const double BRIDGE_BANK_WIDTH = 1.25;
+static const double BRIDGE_ABOVE_DECK = 0.5;
 
 /* The view that a bridge is to fit, in pixels. */
 typedef struct {
@@ -14,23 +24,14 @@ typedef struct {
   /* What lies over the view's edges, and is to cover no pane. */
   int covered_above;
   int covered_below;
-  guint
-      steps_to_study; /* the first so many must be in view at once, however small that makes them */
-  gboolean has_signs;
+  /* the first so many must be in view at once, however small that makes them */
+  guint steps_to_study;
 } BridgeRoom;
 
-/* Signs are read all at once, so a riddle makes do with smaller panes before it scrolls. */
-int bridge_geometry_min_width (guint length, gboolean has_signs);
-int bridge_geometry_min_height (gboolean has_signs);
+GtkRequisition bridge_geometry_get_least_size (guint length);
 
-/*
- * The deck is wider than the view if the bridge does not fit, unless steps are being studied. With
- * signs it may be taller too.
- */
+/* The deck is wider than the view if the bridge does not fit, unless steps are being studied. */
 BridgeGeometry bridge_geometry_fit (guint length, const BridgeRoom *room);
-
-/* Where a sign goes, in pixels. */
-graphene_rect_t bridge_geometry_place_sign (const BridgeGeometry *self, const BridgeSign *sign);
 
 /* The place of a pane's middle. */
 graphene_point_t bridge_place_of_cell (BridgeCell cell);

@@ -4,16 +4,26 @@
 
 #include <gtk/gtk.h>
 
-#include "bridge-presenter.h"
 #include "rules/bridge-pane-look.h"
 
 /* BridgePane: one cell of the bridge, a button for the action "play.choose". */
 #define BRIDGE_TYPE_PANE (bridge_pane_get_type ())
 G_DECLARE_FINAL_TYPE (BridgePane, bridge_pane, BRIDGE, PANE, GtkButton)
 
-/* @signs are NULL unless it is a riddle's. */
-GtkWidget *bridge_pane_new (BridgeCell cell, const BridgeSigns *signs);
+typedef struct {
+  BridgePaneLook look;
 
-void bridge_pane_update (BridgePane *self, const BridgePresenter *presenter);
-BridgePaneLook bridge_pane_get_look (const BridgePane *self);
-gboolean bridge_pane_is_marked (const BridgePane *self);
+  /* What a deck may add. The strings are static. */
+  gboolean reachable;  /* by the arrow keys, though it is not next */
+  const char *overlay; /* more parts of pane.svg */
+  const char *remark;  /* those in words */
+} BridgePaneState;
+
+GtkWidget *bridge_pane_new (BridgeCell cell);
+
+BridgeCell bridge_pane_get_cell (const BridgePane *self);
+BridgePaneState bridge_pane_get_state (const BridgePane *self);
+void bridge_pane_set_state (BridgePane *self, BridgePaneState state);
+
+/* Words that end its name for a screen reader. Once. */
+void bridge_pane_take_context (BridgePane *self, char *context);

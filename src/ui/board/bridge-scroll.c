@@ -3,24 +3,23 @@
 #include "bridge-scroll.h"
 
 #include "bridge-compat.h"
-#include "riddle/bridge-bits.h"
 
 enum {
   GLIDE_MS = 260,
-  GLOW = 5, /* round a lit sign, in pixels */
+  GLOW = 5, /* round a part that is sought, in pixels */
 };
 
 struct _BridgeScroll {
   GObject parent_instance;
 
   GtkAdjustment *adjustment;
-  GtkAdjustment *vertical; /* only a riddle's signs ever need it */
+  GtkAdjustment *vertical; /* only a deck with parts around it ever needs it */
   AdwAnimation *animation;
   BridgeGeometry geometry;
   int covered_above;
   guint step;
-  BridgeSigns signs;
-  guint32 sought; /* those of the signs that are kept in view, in place of the step */
+  BridgeDeck *deck;
+  guint32 sought; /* those of its parts that are kept in view, in place of the step */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeScroll, bridge_scroll, G_TYPE_OBJECT)
@@ -81,25 +80,28 @@ show_band (const BridgeScroll *self, double top, double height)
   gtk_adjustment_clamp_page (self->vertical, top - self->covered_above, top + height);
 }
 
+static void
+show_part (const BridgeScroll *self, guint index)
+{
+  graphene_rect_t area = BRIDGE_DECK_GET_CLASS (self->deck)->place_part (self->deck, index);
+
+  graphene_rect_inset (&area, -GLOW, -GLOW);
+  gtk_adjustment_clamp_page (self->adjustment, area.origin.x, area.origin.x + area.size.width);
+  show_band (self, area.origin.y, area.size.height);
+}
+
 /* The first comes last, so that it wins if they do not all fit. */
 static void
 show_sought (const BridgeScroll *self)
 {
-  for (guint i = self->signs.count; i-- > 0;) {
-    graphene_rect_t area = bridge_geometry_place_sign (&self->geometry, &self->signs.signs[i]);
-
-    if (!(self->sought & bridge_bit (i)))
-      continue;
-    graphene_rect_inset (&area, -GLOW, -GLOW);
-    gtk_adjustment_clamp_page (self->adjustment, area.origin.x, area.origin.x + area.size.width);
-    show_band (self, area.origin.y, area.size.height);
-  }
+  for (int i = g_bit_nth_msf (self->sought, -1); i >= 0; i = g_bit_nth_msf (self->sought, i))
+    show_part (self, i);
 }
 
 void
-bridge_scroll_seek (BridgeScroll *self, const BridgeSigns *signs, guint32 chosen)
+bridge_scroll_seek (BridgeScroll *self, BridgeDeck *deck, guint32 chosen)
 {
-  self->signs = *signs;
+  self->deck = deck;
   self->sought = chosen;
   stop_gliding (self);
   if (self->geometry.cell > 0)

@@ -4,9 +4,10 @@
 
 #include <adwaita.h>
 
-#include "bridge-geometry.h"
+#include "bridge-deck.h"
 
-/* BridgeScroll: keeps one step of a bridge, or some signs, in a view too small for all. */
+/* BridgeScroll: keeps one step of a bridge, or some parts of its deck, in a view too small for all.
+ */
 #define BRIDGE_TYPE_SCROLL (bridge_scroll_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeScroll, bridge_scroll, BRIDGE, SCROLL, GObject)
 
@@ -16,8 +17,8 @@ BridgeScroll *bridge_scroll_new (GtkScrolledWindow *scroller);
 /* Glides to @step. */
 void bridge_scroll_follow (BridgeScroll *self, guint step);
 
-/* Jumps to the @chosen ones of @signs, or to as much of them as fits. */
-void bridge_scroll_seek (BridgeScroll *self, const BridgeSigns *signs, guint32 chosen);
+/* Jumps to the @chosen parts of @deck, or to as much as fits, until a step is followed. */
+void bridge_scroll_seek (BridgeScroll *self, BridgeDeck *deck, guint32 chosen);
 
 /* Brings the latest of those into view at once, in a new layout. */
 void bridge_scroll_refit (BridgeScroll *self, const BridgeGeometry *geometry,

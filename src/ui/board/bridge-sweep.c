@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include "bridge-controls.h"
-
 /* In cells. A pane is meant within this reach of its middle, which leaves out its corners. */
 static const float REACH = 0.4F;
 /* A quick hand can pass a whole pane between two reports, so the way between them is walked. */
@@ -29,7 +27,7 @@ is_on_next_pane (const BridgeSweep *self, BridgeCell *cell)
   *cell = (BridgeCell){ bridge_game_get_position (game),
                         self->pointer.y < 1 ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN };
   return bridge_game_get_state (game) == BRIDGE_STATE_CROSSING &&
-         bridge_controls_can_sweep (self->presenter, *cell) && is_within_reach (self, *cell);
+         !bridge_presenter_is_guess (self->presenter, *cell) && is_within_reach (self, *cell);
 }
 
 gboolean

@@ -4,8 +4,6 @@ sources += files(
   'bridge-deck.c',
   'bridge-geometry.c',
   'bridge-pane.c',
-  'bridge-plate.c',
   'bridge-scroll.c',
-  'bridge-signboard.c',
   'bridge-sweep.c',
 )

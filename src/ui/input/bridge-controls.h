@@ -11,11 +11,11 @@
  *
  *   "play.move", with "U" or "D"; "play.choose" and "play.sweep", with a step and a side;
  *   "play.retry" and "play.quit";
- *   for a riddle "play.mark", with a step and a side, "play.hint" and the switch "play.pencil";
  *   for a run "play.show-again".
  *
  * It emits "refused", with a message for the player, when the game does not accept one, and "told",
- * with words for a screen reader, when one has made no move.
+ * with words for a screen reader, when one has made no move. "choose", with a BridgeCell, and
+ * "letter" first offer the input to whoever has a use for it, who returns TRUE.
  */
 #define BRIDGE_TYPE_CONTROLS (bridge_controls_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeControls, bridge_controls, BRIDGE, CONTROLS, GObject)
@@ -29,5 +29,16 @@ BridgeInputGuard *bridge_controls_get_guard (const BridgeControls *self);
 /* Gives whether the key press was for the game. */
 gboolean bridge_controls_press_key (BridgeControls *self, GdkEvent *event);
 
-/* Whether a sweep may mean @cell: its step is known, or it has a pencil mark. */
-gboolean bridge_controls_can_sweep (const BridgePresenter *presenter, BridgeCell cell);
+/* The rest is for whoever adds actions to the group. */
+GActionMap *bridge_controls_get_actions (const BridgeControls *self);
+BridgeCell bridge_controls_read_pane (GVariant *pane);
+
+/*
+ * Any input first ends a wait, so that the player sees the game that it is made in. Gives NULL
+ * when input is to be passed over.
+ */
+BridgeGame *bridge_controls_take_turn (BridgeControls *self);
+
+/* These emit "refused" and "told". The second takes over @news. */
+void bridge_controls_refuse (BridgeControls *self, const char *message);
+void bridge_controls_tell (BridgeControls *self, char *news);

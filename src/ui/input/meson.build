@@ -3,6 +3,5 @@ sources += files(
   'bridge-input-guard.c',
   'bridge-keys.c',
   'bridge-paste.c',
-  'bridge-pencil.c',
   'bridge-shortcuts.c',
 )

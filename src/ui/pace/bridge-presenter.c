@@ -4,7 +4,6 @@
 
 #include "bridge-captions.h"
 #include "bridge-pacer.h"
-#include "riddle/bridge-sign-look.h"
 #include "rules/bridge-signal.h"
 
 struct _BridgePresenter {
@@ -14,8 +13,6 @@ struct _BridgePresenter {
   BridgeClock *clock;
   GSignalGroup *round_signals;
   BridgePacer pacer;
-  BridgeSign pointed;      /* all zero for none */
-  gboolean changing_round; /* so the widgets are still those of the last one */
 
   /* As last notified. */
   BridgePhase phase;
@@ -75,7 +72,6 @@ static void
 present_game (BridgePresenter *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
-  self->changing_round = FALSE;
   publish_event (self, BRIDGE_EVENT_BEGAN);
 }
 
@@ -84,8 +80,6 @@ present_round (BridgePresenter *self)
 {
   BridgeRound *round = bridge_session_get_round (self->session);
 
-  self->changing_round = TRUE;
-  self->pointed = (BridgeSign){ 0 };
   g_signal_group_set_target (self->round_signals, NULL);
   bridge_pacer_follow (&self->pacer, round);
   g_signal_group_set_target (self->round_signals, round);
@@ -110,7 +104,7 @@ on_round_changed (BridgePresenter *self, BridgeRound *round)
 static void
 on_assist_changed (BridgePresenter *self)
 {
-  if (!self->changing_round && self->pacer.round == bridge_session_get_round (self->session))
+  if (self->pacer.round == bridge_session_get_round (self->session))
     publish (self);
 }
 
@@ -129,37 +123,6 @@ BridgeRound *
 bridge_presenter_get_round (const BridgePresenter *self)
 {
   return self->pacer.round;
-}
-
-BridgeRiddle *
-bridge_presenter_get_riddle (const BridgePresenter *self)
-{
-  return BRIDGE_IS_RIDDLE (self->pacer.round) ? BRIDGE_RIDDLE (self->pacer.round) : NULL;
-}
-
-guint32
-bridge_presenter_find_lit_signs (const BridgePresenter *self)
-{
-  BridgeRiddle *riddle = bridge_presenter_get_riddle (self);
-
-  return riddle != NULL ? bridge_riddle_find_looks (riddle, self->pacer.shown).lit : 0;
-}
-
-const BridgeSign *
-bridge_presenter_get_pointed (const BridgePresenter *self)
-{
-  return self->pointed.last > 0 ? &self->pointed : NULL;
-}
-
-/* As dialogs close and signs are taken down, the pointer and the focus pass over the old ones. */
-void
-bridge_presenter_point (BridgePresenter *self, const BridgeSign *sign)
-{
-  if (self->changing_round || (sign == NULL && bridge_presenter_get_pointed (self) == NULL))
-    return;
-
-  self->pointed = sign != NULL ? *sign : (BridgeSign){ 0 };
-  publish (self);
 }
 
 BridgeSession *
@@ -184,6 +147,13 @@ BridgeCell
 bridge_presenter_get_guess (const BridgePresenter *self)
 {
   return self->pacer.guess;
+}
+
+gboolean
+bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell)
+{
+  return !bridge_game_is_known (self->pacer.shown, cell.step) &&
+         !bridge_round_is_marked (self->pacer.round, cell);
 }
 
 gboolean

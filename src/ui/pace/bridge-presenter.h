@@ -4,7 +4,6 @@
 
 #include "bridge-phase.h"
 #include "bridge-session.h"
-#include "rounds/bridge-riddle.h"
 #include "rounds/bridge-round-words.h"
 
 /*
@@ -35,15 +34,8 @@ const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
 
 BridgeRound *bridge_presenter_get_round (const BridgePresenter *self);
 
-/* For the widgets of a riddle. NULL during any other. */
-BridgeRiddle *bridge_presenter_get_riddle (const BridgePresenter *self);
-
-/* As a set, which is empty unless a riddle is being played. */
-guint32 bridge_presenter_find_lit_signs (const BridgePresenter *self);
-
-/* The riddle's sign that the player is attending to, or NULL. */
-const BridgeSign *bridge_presenter_get_pointed (const BridgePresenter *self);
-void bridge_presenter_point (BridgePresenter *self, const BridgeSign *sign);
+/* Whether the step of @cell is not known, and it has no mark. */
+gboolean bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell);
 
 /* The pane of the latest BRIDGE_EVENT_LEAPT. */
 BridgeCell bridge_presenter_get_guess (const BridgePresenter *self);

@@ -12,8 +12,6 @@ struct _BridgeChoices {
   GtkStack *pages;
   GtkWidget *crossing;
   GtkWidget *moves;
-  GtkWidget *pencil;
-  GtkWidget *hint;
   GtkWidget *show_again;
   GtkWidget *fallen;
   GtkWidget *over;
@@ -49,16 +47,13 @@ make_room_for_tools (const BridgeChoices *self, gboolean has_tools)
 static void
 offer_tools (const BridgeChoices *self, const BridgePresenter *presenter)
 {
-  const gboolean is_riddle = bridge_presenter_get_riddle (presenter) != NULL;
   BridgeRound *round = bridge_presenter_get_round (presenter);
   const BridgeRun *run = BRIDGE_IS_RUN (round) ? BRIDGE_RUN (round) : NULL;
 
-  gtk_widget_set_visible (self->pencil, is_riddle);
-  gtk_widget_set_visible (self->hint, is_riddle);
   gtk_widget_set_visible (self->show_again, run != NULL);
   bridge_widget_set_class (self->show_again, "spent",
                            run != NULL && !bridge_run_can_show_again (run));
-  make_room_for_tools (self, is_riddle || run != NULL);
+  make_room_for_tools (self, gtk_widget_get_prev_sibling (self->moves) != NULL || run != NULL);
 }
 
 /*
@@ -87,6 +82,13 @@ bridge_choices_set_covered (BridgeChoices *self, gboolean covered)
   update (BRIDGE_FOLLOWER (self), bridge_follower_get_presenter (self));
 }
 
+void
+bridge_choices_add_tools (BridgeChoices *self, GtkWidget *before, GtkWidget *after)
+{
+  gtk_box_prepend (GTK_BOX (self->crossing), before);
+  gtk_box_insert_child_after (GTK_BOX (self->crossing), after, self->moves);
+}
+
 GtkWidget *
 bridge_choices_get_up_button (const BridgeChoices *self)
 {
@@ -109,8 +111,6 @@ bind_crossing (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, crossing);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, moves);
-  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, pencil);
-  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, hint);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, show_again);
 }
 

@@ -78,15 +78,15 @@ place_overhead (const BridgePlayParts *parts, int width, int headroom)
 
 /* Under the first step's number, or over it if there is no more room. Signs keep that place. */
 static void
-place_tip (GtkWidget *tip, const BridgeGeometry *geometry, const BridgeRoom *room)
+place_tip (const BridgePlayParts *parts, const BridgeGeometry *geometry, const BridgeRoom *room)
 {
-  GdkRectangle area = fit_within (tip, room->width);
+  GdkRectangle area = fit_within (parts->tip, room->width);
 
   area.x = MAX (0, MIN (geometry->left, room->width - area.width));
   area.y = room->height - room->covered_below;
-  if (!room->has_signs)
+  if (parts->note == NULL)
     area.y = MIN (area.y, geometry->top + 2 * geometry->cell + MAX (28, geometry->cell / 3));
-  place (tip, area);
+  place (parts->tip, area);
 }
 
 /* The board is given @size; @floor is where whatever lies over its foot begins. */
@@ -101,7 +101,7 @@ place_board (const BridgePlayParts *parts, GtkRequisition size, int floor)
 
   place (parts->board, (GdkRectangle){ 0, 0, size.width, size.height });
   place_overhead (parts, size.width, geometry.top);
-  place_tip (parts->tip, &geometry, &room);
+  place_tip (parts, &geometry, &room);
 }
 
 /* Gives where the board ends: at the choices, or for a riddle, which can scroll, above all else. */
@@ -110,7 +110,7 @@ place_foot (const BridgePlayParts *parts, GtkRequisition size, int dialog_top)
 {
   const int choices_top = place_at_foot (parts->choices, size);
 
-  if (!gtk_widget_get_visible (parts->note))
+  if (parts->note == NULL)
     return choices_top;
 
   const int height = bridge_note_reserve_height (BRIDGE_NOTE (parts->note), size.width);

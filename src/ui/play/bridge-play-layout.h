@@ -11,7 +11,7 @@
 typedef struct {
   GtkWidget *start_page;
   GtkWidget *board;
-  GtkWidget *note;
+  GtkWidget *note; /* NULL unless it is a riddle */
   GtkWidget *choices;
   GtkWidget *counter;
   GtkWidget *tip;

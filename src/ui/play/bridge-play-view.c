@@ -8,8 +8,8 @@
 #include "bridge-descriptions.h"
 #include "bridge-error-banner.h"
 #include "bridge-narration.h"
-#include "bridge-note.h"
 #include "bridge-play-layout.h"
+#include "bridge-riddle-view.h"
 #include "bridge-tip.h"
 #include "bridge-toasts.h"
 #include "config.h"
@@ -18,6 +18,8 @@ struct _BridgePlayView {
   BridgeFollower parent_instance;
 
   BridgePlayParts parts;
+  BridgeControls *controls;
+  BridgeRiddleView *riddle; /* NULL unless there is one */
 };
 
 G_DEFINE_FINAL_TYPE (BridgePlayView, bridge_play_view, BRIDGE_TYPE_FOLLOWER)
@@ -67,7 +69,9 @@ static void
 tell_news (BridgePlayView *self, const BridgePresenter *presenter, BridgeEvent event)
 {
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  g_autofree char *news = bridge_narrate_news (presenter, event);
+  const char *teaching =
+      self->riddle != NULL ? bridge_riddle_view_get_teaching (self->riddle) : NULL;
+  g_autofree char *news = bridge_narrate_news (presenter, event, teaching);
 
   if (bridge_compat_is_covered (GTK_WIDGET (self)))
     bridge_compat_announce (GTK_WIDGET (self), news);
@@ -112,7 +116,8 @@ on_fall_dialog (BridgePlayView *self)
   bridge_compat_release_focus (self->parts.choices);
   bridge_board_set_studied (BRIDGE_BOARD (self->parts.board), open);
   bridge_choices_set_covered (BRIDGE_CHOICES (self->parts.choices), open);
-  gtk_widget_set_child_visible (self->parts.note, !open);
+  if (self->parts.note != NULL)
+    gtk_widget_set_child_visible (self->parts.note, !open);
   bridge_error_banner_hide (BRIDGE_ERROR_BANNER (self->parts.error_banner));
   if (!open && bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_FALLEN)
     gtk_widget_grab_focus (choose_focus (self, bridge_presenter_get_game (presenter)));
@@ -133,8 +138,35 @@ show_start_page (BridgeFollower *follower, BridgePresenter *presenter)
 }
 
 static void
-hand_on (BridgeFollower *self, BridgePresenter *presenter)
+put_up_riddle (BridgePlayView *self, const BridgeRiddleView *riddle)
 {
+  self->parts.note = riddle->note;
+  bridge_board_set_deck (BRIDGE_BOARD (self->parts.board), riddle->deck);
+  gtk_widget_insert_after (riddle->note, GTK_WIDGET (self), self->parts.board);
+  bridge_choices_add_tools (BRIDGE_CHOICES (self->parts.choices), riddle->pencil_button,
+                            riddle->hint_button);
+}
+
+static void
+put_up_game (BridgePlayView *self, GParamSpec *pspec, BridgePresenter *presenter)
+{
+  self->parts.note = NULL;
+  g_clear_pointer (&self->riddle, bridge_riddle_view_free);
+  self->riddle = bridge_riddle_view_new (presenter, self->controls);
+  if (self->riddle != NULL)
+    put_up_riddle (self, self->riddle);
+  else if (bridge_presenter_get_game (presenter) != NULL)
+    bridge_board_set_deck (BRIDGE_BOARD (self->parts.board),
+                           g_object_new (BRIDGE_TYPE_DECK, "presenter", presenter, NULL));
+}
+
+void
+bridge_play_view_set_up (BridgePlayView *self, BridgePresenter *presenter, BridgeControls *controls)
+{
+  self->controls = controls;
+  g_object_set (self, "presenter", presenter, NULL);
+  g_signal_connect_object (presenter, "notify::game", G_CALLBACK (put_up_game), self,
+                           G_CONNECT_SWAPPED);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (BRIDGE_IS_FOLLOWER (child))
@@ -165,7 +197,6 @@ static const struct {
 } children[] = {
   { "start_page", gtk_box_get_type, offsetof (BridgePlayView, parts.start_page) },
   { "board", bridge_board_get_type, offsetof (BridgePlayView, parts.board) },
-  { "note", bridge_note_get_type, offsetof (BridgePlayView, parts.note) },
   { "choices", bridge_choices_get_type, offsetof (BridgePlayView, parts.choices) },
   { "counter", bridge_counter_get_type, offsetof (BridgePlayView, parts.counter) },
   { "tip", bridge_tip_get_type, offsetof (BridgePlayView, parts.tip) },
@@ -173,6 +204,13 @@ static const struct {
   { "fall_slot", adw_bin_get_type, offsetof (BridgePlayView, parts.fall_slot) },
   { "toasts", bridge_toasts_get_type, offsetof (BridgePlayView, parts.toasts) },
 };
+
+static void
+bridge_play_view_dispose (GObject *object)
+{
+  g_clear_pointer (&BRIDGE_PLAY_VIEW (object)->riddle, bridge_riddle_view_free);
+  G_OBJECT_CLASS (bridge_play_view_parent_class)->dispose (object);
+}
 
 static void
 bind_template (GtkWidgetClass *widget_class)
@@ -190,7 +228,7 @@ bind_template (GtkWidgetClass *widget_class)
 static void
 bridge_play_view_class_init (BridgePlayViewClass *klass)
 {
-  BRIDGE_FOLLOWER_CLASS (klass)->attach = hand_on;
+  G_OBJECT_CLASS (klass)->dispose = bridge_play_view_dispose;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = show_start_page;
   BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
   bind_template (GTK_WIDGET_CLASS (klass));

@@ -3,7 +3,6 @@ sources += files(
   'bridge-counter.c',
   'bridge-error-banner.c',
   'bridge-narration.c',
-  'bridge-note.c',
   'bridge-play-layout.c',
   'bridge-play-view.c',
   'bridge-tip.c',

@@ -26,12 +26,6 @@ find (GType type)
   return find_type (GTK_WIDGET (the_window ()), type);
 }
 
-static BridgeRiddle *
-the_riddle (void)
-{
-  return bridge_presenter_get_riddle (the_presenter ());
-}
-
 static const BridgeSigns *
 the_signs (void)
 {
@@ -65,7 +59,7 @@ assert_signs (const char *expected)
 static gboolean
 is_marked (guint step, BridgeSide side)
 {
-  return bridge_pane_is_marked (BRIDGE_PANE (find_pane ((BridgeCell){ step, side })));
+  return has_mark (find_pane ((BridgeCell){ step, side }));
 }
 
 static void
@@ -305,7 +299,7 @@ sign_is_uncovered_as_its_riddle_goes (void)
   press ("Return");
   wait_for_board ();
   g_assert_null (the_riddle ());
-  g_assert_null (bridge_presenter_get_pointed (the_presenter ()));
+  g_assert_false (shows ("Of steps"));
 }
 
 /* The dialog hands the focus back to that sign, when the new round has no signs. */
@@ -318,7 +312,7 @@ sign_is_focused_as_its_riddle_goes (void)
   press ("Return");
   wait_for_board ();
   g_assert_null (the_riddle ());
-  g_assert_null (bridge_presenter_get_pointed (the_presenter ()));
+  g_assert_false (shows ("Of steps"));
 }
 
 /* GTK may keep a widget for a while after it has left the window. */
@@ -606,7 +600,7 @@ list_known (void)
 
   for (guint i = 0; i < 2 * the_signs ()->length; i++) {
     const BridgePaneLook look =
-        bridge_pane_get_look (BRIDGE_PANE (find_pane ((BridgeCell){ i / 2, i % 2 })));
+        bridge_pane_get_state (BRIDGE_PANE (find_pane ((BridgeCell){ i / 2, i % 2 }))).look;
 
     if (look == BRIDGE_PANE_KNOWN || look == BRIDGE_PANE_NEXT_KNOWN)
       g_string_append_printf (known, "%u%c", i / 2 + 1, "DU"[i % 2]);

@@ -210,8 +210,7 @@ each_kind_is_continued (void)
   start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
 
   continue_beside ("Put aside: 11 steps · Medium");
-  g_assert_true (
-      bridge_pane_is_marked (BRIDGE_PANE (find_pane ((BridgeCell){ 3, BRIDGE_SIDE_DOWN }))));
+  g_assert_true (has_mark (find_pane ((BridgeCell){ 3, BRIDGE_SIDE_DOWN })));
   continue_beside ("Put aside: 4 steps");
   assert_game (CROSSING, 1, 1);
   open_dialog ("new-bridge");

@@ -106,7 +106,7 @@ details_hold_the_rest (void)
 static void
 riddle_speaks_of_reasoning (void)
 {
-  BridgeRiddle *riddle = bridge_presenter_get_riddle (the_presenter ());
+  BridgeRiddle *riddle = the_riddle ();
 
   step_time (151000);
   bridge_riddle_ask_for_hint (riddle);

@@ -56,6 +56,20 @@ the_presenter (void)
   return bridge_window_get_presenter (BRIDGE_WINDOW (window));
 }
 
+BridgeRiddle *
+the_riddle (void)
+{
+  BridgeRound *round = bridge_session_get_round (the_session ());
+
+  return BRIDGE_IS_RIDDLE (round) ? BRIDGE_RIDDLE (round) : NULL;
+}
+
+gboolean
+has_mark (GtkWidget *pane)
+{
+  return bridge_pane_get_state (BRIDGE_PANE (pane)).overlay != NULL;
+}
+
 gboolean
 input_is_paused (void)
 {
@@ -187,7 +201,7 @@ assert_board_agrees (void)
   for (guint i = 0; i < 2 * length; i++) {
     const BridgeCell cell = { i / 2, i % 2 };
 
-    g_assert_cmpint (bridge_pane_get_look (BRIDGE_PANE (find_pane (cell))), ==,
+    g_assert_cmpint (bridge_pane_get_state (BRIDGE_PANE (find_pane (cell))).look, ==,
                      expect_look (game, cell));
   }
   g_assert_null (find_pane ((BridgeCell){ length, BRIDGE_SIDE_UP }));

@@ -5,6 +5,7 @@
 #include "bridge-window.h"
 #include "games.h"
 #include "hands.h"
+#include "rounds/bridge-riddle.h"
 #include "sight.h"
 #include "wait.h"
 
@@ -30,6 +31,8 @@ BridgeSession *the_session (void);
 BridgeGame *the_game (void);
 BridgePresenter *the_presenter (void);
 BridgeStore *the_store (void);
+BridgeRiddle *the_riddle (void); /* NULL unless there is one */
+gboolean has_mark (GtkWidget *pane);
 gboolean input_is_paused (void);
 gboolean is_waiting (void);
 

@@ -165,7 +165,7 @@ read_board (void)
   for (int side = BRIDGE_SIDE_UP; side >= BRIDGE_SIDE_DOWN; side--) {
     for (guint step = 0; step < bridge_game_get_length (the_game ()); step++) {
       const BridgePaneLook look =
-          bridge_pane_get_look (BRIDGE_PANE (find_pane ((BridgeCell){ step, side })));
+          bridge_pane_get_state (BRIDGE_PANE (find_pane ((BridgeCell){ step, side }))).look;
 
       g_string_append_c (map, look == BRIDGE_PANE_HELD    ? 'O'
                               : look == BRIDGE_PANE_BROKE ? 'X'

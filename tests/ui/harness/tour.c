@@ -104,12 +104,6 @@ tour_game (void)
   press ("Escape");
 }
 
-static BridgeRiddle *
-get_riddle (void)
-{
-  return bridge_presenter_get_riddle (the_presenter ());
-}
-
 /* Every mark is on the upper side, and the first steps are settled. */
 static void
 mark_and_walk (void)
@@ -120,7 +114,7 @@ mark_and_walk (void)
   play (the_game (), path);
   wait_for_outcome ();
   for (guint step = strlen (path); step < bridge_game_get_length (the_game ()); step++)
-    bridge_riddle_toggle_mark (get_riddle (), (BridgeCell){ step, BRIDGE_SIDE_UP });
+    bridge_riddle_toggle_mark (the_riddle (), (BridgeCell){ step, BRIDGE_SIDE_UP });
 }
 
 static gboolean
@@ -143,10 +137,10 @@ tour_riddle (void)
   wait_for_board ();
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 12);
   stop_at ("riddle");
-  bridge_riddle_ask_for_hint (get_riddle ());
+  bridge_riddle_ask_for_hint (the_riddle ());
   WAIT_UNTIL (has_sign ("lit"));
   stop_at ("hint");
-  bridge_riddle_ask_for_hint (get_riddle ());
+  bridge_riddle_ask_for_hint (the_riddle ());
   stop_at ("whole-hint");
   mark_and_walk ();
   WAIT_UNTIL (has_sign ("settled") && has_sign ("contradicted"));

@@ -19,7 +19,7 @@ static void
 note_lit_pane (GString *path)
 {
   for (guint i = 0; i < 2 * bridge_game_get_length (the_game ()); i++)
-    if (bridge_pane_get_look (BRIDGE_PANE (find_pane ((BridgeCell){ i / 2, i % 2 }))) ==
+    if (bridge_pane_get_state (BRIDGE_PANE (find_pane ((BridgeCell){ i / 2, i % 2 }))).look ==
         BRIDGE_PANE_LIT)
       g_string_append_c (path, i % 2 ? 'U' : 'D');
 }

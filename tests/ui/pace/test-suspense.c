@@ -21,7 +21,7 @@ read_window (void)
     g_string_append_printf (
         text, "%s %d %d %g %s [%s] [%s]\n", G_OBJECT_TYPE_NAME (widget),
         gtk_widget_is_focus (widget),
-        BRIDGE_IS_PANE (widget) ? (int) bridge_pane_get_look (BRIDGE_PANE (widget)) : 0,
+        BRIDGE_IS_PANE (widget) ? (int) bridge_pane_get_state (BRIDGE_PANE (widget)).look : 0,
         gtk_widget_get_opacity (widget),
         GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget)) : "", name, description);
   }
@@ -156,8 +156,8 @@ note_window (char **text, BridgeEvent event)
   if (event != BRIDGE_EVENT_FELL)
     return;
   g_assert_cmpint (
-      bridge_pane_get_look (BRIDGE_PANE (find_pane ((BridgeCell){ 0, BRIDGE_SIDE_DOWN }))), ==,
-      BRIDGE_PANE_BROKE);
+      bridge_pane_get_state (BRIDGE_PANE (find_pane ((BridgeCell){ 0, BRIDGE_SIDE_DOWN }))).look,
+      ==, BRIDGE_PANE_BROKE);
   *text = read_window ();
 }
 

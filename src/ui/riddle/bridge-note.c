@@ -18,6 +18,9 @@ struct _BridgeNote {
   GtkWidget *offer;
   GSettings *settings;
   GtkRequisition reserved;
+  const char *teaching;
+  char *news;    /* a hint, the lesson or the end */
+  char *reading; /* of the sign that is pointed at, which comes first */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeNote, bridge_note, BRIDGE_TYPE_FOLLOWER)
@@ -35,23 +38,10 @@ bridge_note_reserve_height (BridgeNote *self, int width)
   return self->reserved.height;
 }
 
-static char *
-write_news (const BridgePresenter *presenter, BridgeRiddle *riddle)
-{
-  const BridgeSign *pointed = bridge_presenter_get_pointed (presenter);
-  const BridgeTeaching *teaching =
-      bridge_riddle_find_teaching (riddle, bridge_presenter_get_game (presenter));
-
-  if (pointed != NULL)
-    return bridge_sign_explain (pointed);
-  if (bridge_riddle_get_hint (riddle)->stage == BRIDGE_HINT_NONE && teaching != NULL)
-    return g_strdup (_ (teaching->text));
-  return bridge_hint_explain (bridge_riddle_get_hint (riddle), bridge_riddle_get_signs (riddle));
-}
-
 static void
-say (BridgeNote *self, const char *news)
+say (BridgeNote *self)
 {
+  const char *news = self->reading != NULL ? self->reading : self->news;
   const gboolean offers = news == NULL && g_settings_get_boolean (self->settings, "offer-lesson");
   const char *standing = offers ? _ ("Your first riddle?")
                                 : _ ("Point at a sign to read it. Click a pane ahead to mark it.");
@@ -64,45 +54,60 @@ say (BridgeNote *self, const char *news)
   gtk_label_set_text (self->text, news != NULL ? news : standing);
 }
 
-/* Whoever has begun the lesson, or has finished a riddle, needs no offer. */
-static void
-end_offer (BridgeNote *self, const BridgePresenter *presenter)
+void
+bridge_note_point (BridgeNote *self, const BridgeSign *sign)
 {
-  const gboolean taken =
-      bridge_riddle_find_teaching (bridge_presenter_get_riddle (presenter),
-                                   bridge_presenter_get_game (presenter)) != NULL;
-
-  if ((taken || bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER) &&
-      g_settings_get_boolean (self->settings, "offer-lesson"))
-    g_settings_set_boolean (self->settings, "offer-lesson", FALSE);
+  g_free (self->reading);
+  self->reading = sign != NULL ? bridge_sign_explain (sign) : NULL;
+  say (self);
 }
 
+const char *
+bridge_note_get_teaching (const BridgeNote *self)
+{
+  return self->teaching;
+}
+
+static char *
+write_news (const BridgeNote *self, BridgeRiddle *riddle, gboolean over)
+{
+  if (bridge_riddle_get_hint (riddle)->stage != BRIDGE_HINT_NONE)
+    return bridge_hint_explain (bridge_riddle_get_hint (riddle), bridge_riddle_get_signs (riddle));
+
+  return g_strdup (over ? _ ("Point at a sign to read it.") : self->teaching);
+}
+
+static void
+take_news (BridgeNote *self, const BridgePresenter *presenter, gboolean over)
+{
+  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
+  const BridgeTeaching *teaching =
+      bridge_riddle_find_teaching (riddle, bridge_presenter_get_game (presenter));
+
+  self->teaching = teaching != NULL ? _ (teaching->text) : NULL;
+  g_free (self->news);
+  self->news = write_news (self, riddle, over);
+}
+
+/* Whoever has begun the lesson, or has finished a riddle, needs no offer. */
 static void
 update (BridgeFollower *follower, BridgePresenter *presenter)
 {
-  BridgeRiddle *riddle = bridge_presenter_get_riddle (presenter);
-  g_autofree char *news = riddle != NULL ? write_news (presenter, riddle) : NULL;
+  BridgeNote *self = BRIDGE_NOTE (follower);
   const gboolean over = bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER;
 
-  gtk_widget_set_visible (GTK_WIDGET (follower), riddle != NULL);
-  if (riddle == NULL)
-    return;
-
-  end_offer (BRIDGE_NOTE (follower), presenter);
-  say (BRIDGE_NOTE (follower), news == NULL && over ? _ ("Point at a sign to read it.") : news);
-}
-
-static void
-on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *presenter)
-{
-  if (event == BRIDGE_EVENT_BEGAN)
-    BRIDGE_NOTE (follower)->reserved.height = 0;
+  take_news (self, presenter, over);
+  if ((self->teaching != NULL || over) && g_settings_get_boolean (self->settings, "offer-lesson"))
+    g_settings_set_boolean (self->settings, "offer-lesson", FALSE);
+  say (self);
 }
 
 static void
 bridge_note_finalize (GObject *object)
 {
   g_object_unref (BRIDGE_NOTE (object)->settings);
+  g_free (BRIDGE_NOTE (object)->news);
+  g_free (BRIDGE_NOTE (object)->reading);
   G_OBJECT_CLASS (bridge_note_parent_class)->finalize (object);
 }
 
@@ -113,8 +118,7 @@ bridge_note_class_init (BridgeNoteClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = bridge_note_finalize;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
-  BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-note.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/riddle/bridge-note.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, text);
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, offer);
 }

@@ -83,7 +83,7 @@ bridge_plate_class_init (BridgePlateClass *klass)
 static void
 reveal (BridgePlate *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "board.reveal-sign", "u", self->bit);
+  gtk_widget_activate_action (GTK_WIDGET (self), "board.seek", "u", self->bit);
 }
 
 static void

@@ -8,7 +8,9 @@
 
 #include "bridge-labels.h"
 #include "bridge-plate.h"
+#include "bridge-sign-layout.h"
 #include "riddle/bridge-sign-words.h"
+#include "rules/bridge-signal.h"
 
 /* A plate is laid out at this height, and then scaled to its lane. */
 enum {
@@ -23,9 +25,12 @@ struct _BridgeSignboard {
   BridgeFollower parent_instance;
 
   const BridgeGeometry *geometry;
+  const BridgeSign *pointed; /* a plate's, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeSignboard, bridge_signboard, BRIDGE_TYPE_FOLLOWER)
+
+static guint pointed_signal;
 
 /* The fall dialog covers the line that says a sign in a sentence. */
 static void
@@ -40,8 +45,9 @@ update_plate (GtkWidget *plate, const BridgeSignLooks *looks, BridgePhase phase)
 static void
 update (BridgeFollower *self, BridgePresenter *presenter)
 {
-  const BridgeSignLooks looks = bridge_riddle_find_looks (bridge_presenter_get_riddle (presenter),
-                                                          bridge_presenter_get_game (presenter));
+  const BridgeSignLooks looks =
+      bridge_riddle_find_looks (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)),
+                                bridge_presenter_get_game (presenter));
 
   for (GtkWidget *plate = gtk_widget_get_first_child (GTK_WIDGET (self)); plate != NULL;
        plate = gtk_widget_get_next_sibling (plate))
@@ -53,7 +59,7 @@ update (BridgeFollower *self, BridgePresenter *presenter)
 static graphene_rect_t
 find_span (const BridgeGeometry *geometry, const BridgeSign *sign, gboolean through)
 {
-  graphene_rect_t span = bridge_geometry_place_sign (geometry, sign);
+  graphene_rect_t span = bridge_sign_layout_place (geometry, sign);
   const gboolean to_top = (sign->kind == BRIDGE_SIGN_UPPER) != through;
 
   span.origin.y += span.size.height / 2;
@@ -88,7 +94,7 @@ static void
 bridge_signboard_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const BridgeGeometry *geometry = BRIDGE_SIGNBOARD (widget)->geometry;
-  const BridgeSign *pointed = bridge_presenter_get_pointed (bridge_follower_get_presenter (widget));
+  const BridgeSign *pointed = BRIDGE_SIGNBOARD (widget)->pointed;
 
   for (GtkWidget *plate = gtk_widget_get_first_child (widget); plate != NULL;
        plate = gtk_widget_get_next_sibling (plate))
@@ -123,7 +129,7 @@ bridge_signboard_size_allocate (GtkWidget *widget, int width, int height, int ba
   for (GtkWidget *plate = gtk_widget_get_first_child (widget); plate != NULL;
        plate = gtk_widget_get_next_sibling (plate))
     allocate_plate (
-        plate, bridge_geometry_place_sign (geometry, bridge_plate_get_sign (BRIDGE_PLATE (plate))));
+        plate, bridge_sign_layout_place (geometry, bridge_plate_get_sign (BRIDGE_PLATE (plate))));
 }
 
 /* Between its plates, the pointer reaches the panes. */
@@ -158,6 +164,7 @@ bridge_signboard_class_init (BridgeSignboardClass *klass)
   widget_class->contains = bridge_signboard_contains;
   widget_class->focus = bridge_signboard_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  pointed_signal = bridge_signal_new ("pointed", BRIDGE_TYPE_SIGNBOARD, G_TYPE_POINTER);
 }
 
 static void
@@ -168,12 +175,20 @@ bridge_signboard_init (BridgeSignboard *self)
   bridge_art_follow_style (GTK_WIDGET (self));
 }
 
+void
+bridge_signboard_point (BridgeSignboard *self, const BridgeSign *sign)
+{
+  self->pointed = sign;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, pointed_signal, 0, sign);
+}
+
 /* A plate that is being taken down has no say. */
 static void
 point_at (GtkWidget *board, GtkWidget *plate)
 {
   if (board != NULL && gtk_widget_get_mapped (board))
-    bridge_presenter_point (bridge_follower_get_presenter (board),
+    bridge_signboard_point (BRIDGE_SIGNBOARD (board),
                             plate != NULL ? bridge_plate_get_sign (BRIDGE_PLATE (plate)) : NULL);
 }
 
@@ -218,7 +233,8 @@ GtkWidget *
 bridge_signboard_new (BridgePresenter *presenter, const BridgeGeometry *geometry)
 {
   BridgeSignboard *self = g_object_new (BRIDGE_TYPE_SIGNBOARD, "presenter", presenter, NULL);
-  const BridgeSigns *signs = bridge_riddle_get_signs (bridge_presenter_get_riddle (presenter));
+  const BridgeSigns *signs =
+      bridge_riddle_get_signs (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
 
   self->geometry = geometry;
   for (guint i = 0; i < signs->count; i++)
