@@ -21,9 +21,11 @@ ask_for (BridgeWindow *window, BridgeChallenge challenge)
   gtk_window_present (GTK_WINDOW (window));
 }
 
+/* Asking for the dialog that ends a fall or a celebration must not wait for it. */
 static void
 open_dialog (BridgeWindow *window, GVariant *parameter, GAction *action)
 {
+  bridge_presenter_settle (bridge_window_get_presenter (window));
   bridge_dialogs_open (bridge_window_get_dialogs (window), g_action_get_name (action));
 }
 

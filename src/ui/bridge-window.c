@@ -242,7 +242,7 @@ bridge_window_new (GtkApplication *application, BridgeSession *session, GSetting
   BridgeWindow *self = g_object_new (BRIDGE_TYPE_WINDOW, "application", application, NULL);
 
   bridge_settings_keep_window_size (settings, GTK_WINDOW (self));
-  self->presenter = bridge_presenter_new (session, bridge_session_get_clock (session));
+  self->presenter = bridge_presenter_new (session);
   self->sounds = bridge_sounds_new (self->presenter, settings, GTK_WIDGET (self));
   add_controls (self);
   bridge_play_view_set_up (self->play_view, self->presenter, self->controls);

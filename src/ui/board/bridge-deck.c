@@ -45,8 +45,8 @@ static void
 update_pane (BridgeDeck *self, BridgePane *pane, const BridgePresenter *presenter)
 {
   const BridgeCell cell = bridge_pane_get_cell (pane);
-  BridgePaneState state = { .look = bridge_pane_look_find (
-                                get_game (self), cell, bridge_presenter_shows_known (presenter)) };
+  const gboolean show_known = bridge_session_get_assist (bridge_presenter_get_session (presenter));
+  BridgePaneState state = { .look = bridge_pane_look_find (get_game (self), cell, show_known) };
 
   if (BRIDGE_DECK_GET_CLASS (self)->amend_pane != NULL)
     BRIDGE_DECK_GET_CLASS (self)->amend_pane (presenter, cell, &state);

@@ -13,7 +13,7 @@ typedef struct {
   GtkWindow *window;
   AdwBin *fall_slot; /* under the bridge */
   BridgeSession *session;
-  BridgePresenter *presenter;
+  const BridgePresenter *presenter;
   BridgeControls *controls;
   GSettings *settings;
 } BridgeDialogContext;

@@ -203,17 +203,6 @@ show_when_ready (BridgeDialogs *self, const BridgeDialogEntry *entry)
   bridge_ledger_when_loaded (bridge_session_get_ledger (self->on.session), show_waiting, self);
 }
 
-/* Asking for the dialog that ends a fall or a celebration cuts that short. */
-static gboolean
-reach_phase (BridgePresenter *presenter, BridgePhase phase)
-{
-  bridge_presenter_reveal (presenter);
-  if (phase != BRIDGE_PHASE_NONE)
-    bridge_presenter_settle (presenter);
-
-  return phase == BRIDGE_PHASE_NONE || phase == bridge_presenter_get_phase (presenter);
-}
-
 static const BridgeDialogEntry *
 find_entry (const char *name)
 {
@@ -229,7 +218,8 @@ bridge_dialogs_open (BridgeDialogs *self, const char *name)
 {
   const BridgeDialogEntry *entry = find_entry (name);
 
-  if (reach_phase (self->on.presenter, entry->phase))
+  if (entry->phase == BRIDGE_PHASE_NONE ||
+      entry->phase == bridge_presenter_get_phase (self->on.presenter))
     show_when_ready (self, entry);
   if (entry == self->due)
     self->due = NULL;
@@ -336,8 +326,10 @@ bridge_dialogs_new (const BridgeDialogContext *context)
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
   self->on = *context;
-  g_signal_connect_object (context->presenter, "notify::round", G_CALLBACK (on_round), self, swap);
-  g_signal_connect_object (context->presenter, "notify::phase", G_CALLBACK (on_phase), self, swap);
+  g_signal_connect_object ((gpointer) context->presenter, "notify::round", G_CALLBACK (on_round),
+                           self, swap);
+  g_signal_connect_object ((gpointer) context->presenter, "notify::phase", G_CALLBACK (on_phase),
+                           self, swap);
   g_signal_connect_object (context->window, "map", G_CALLBACK (catch_up), self, swap);
   bridge_ledger_when_loaded (bridge_session_get_ledger (context->session), offer_today, self);
   return self;

@@ -2,32 +2,33 @@
 
 #include "bridge-presenter.h"
 
-#include "bridge-captions.h"
-#include "bridge-pacer.h"
+#include "bridge-compat.h"
+#include "bridge-descriptions.h"
 #include "rules/bridge-signal.h"
 
-struct _BridgePresenter {
-  GObject parent_instance;
-
-  BridgeSession *session;
-  BridgeClock *clock;
-  GSignalGroup *round_signals;
-  BridgePacer pacer;
-
-  /* As last notified. */
-  BridgePhase phase;
-  char *captions[BRIDGE_N_CAPTIONS];
+enum {
+  WAIT_MS = 480, /* from a guess to its outcome */
+  FALL_MS = 530, /* from a fall to its dialog */
 };
 
-G_DEFINE_FINAL_TYPE (BridgePresenter, bridge_presenter, G_TYPE_OBJECT)
+/* Milliseconds from a crossing to whatever follows it. */
+static const guint triumph_ms[] = {
+  [BRIDGE_TRIUMPH_STAGE] = 0, /* no dialog follows */
+  [BRIDGE_TRIUMPH_WIN] = 1150,
+  [BRIDGE_TRIUMPH_FLAWLESS] = 1700,
+  [BRIDGE_TRIUMPH_MILESTONE] = 0,
+};
 
-enum {
-  PROP_ROUND = 1,
+typedef enum {
+  PROP_TITLE = 1,
+  PROP_HEADING,
+  PROP_PROGRESS,
+  PROP_STAKES,
+  PROP_ROUND, /* the first that is no caption */
   PROP_GAME,
   PROP_PHASE,
-  PROP_FIRST_CAPTION,
-  N_PROPS = PROP_FIRST_CAPTION + BRIDGE_N_CAPTIONS
-};
+  N_PROPS
+} Property;
 static GParamSpec *props[N_PROPS];
 
 enum {
@@ -37,51 +38,224 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+struct _BridgePresenter {
+  GObject parent_instance;
+
+  BridgeSession *session;
+  GSignalGroup *round_signals;
+  GSignalGroup *game_signals;
+  BridgeGame *shown;
+  BridgeCell guess; /* the latest that had a wait */
+  BridgeTimer wait;
+  BridgeTimer settle;
+
+  /* As last notified. */
+  BridgePhase phase;
+  char *captions[PROP_ROUND];
+};
+
+G_DEFINE_FINAL_TYPE (BridgePresenter, bridge_presenter, G_TYPE_OBJECT)
+
+BridgeSession *
+bridge_presenter_get_session (const BridgePresenter *self)
+{
+  return self->session;
+}
+
+BridgeRound *
+bridge_presenter_get_round (const BridgePresenter *self)
+{
+  return bridge_session_get_round (self->session);
+}
+
+const BridgeGame *
+bridge_presenter_get_game (const BridgePresenter *self)
+{
+  return self->shown;
+}
+
+BridgeCell
+bridge_presenter_get_guess (const BridgePresenter *self)
+{
+  return self->guess;
+}
+
+gboolean
+bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell)
+{
+  return !bridge_game_is_known (self->shown, cell.step) &&
+         !bridge_round_is_marked (bridge_presenter_get_round (self), cell);
+}
+
+BridgePhase
+bridge_presenter_get_phase (const BridgePresenter *self)
+{
+  const gboolean settling = bridge_timer_is_running (&self->settle);
+
+  if (self->shown == NULL)
+    return BRIDGE_PHASE_NONE;
+  if (bridge_game_get_state (self->shown) == BRIDGE_STATE_FALLEN)
+    return settling ? BRIDGE_PHASE_FALLING : BRIDGE_PHASE_FALLEN;
+  if (bridge_game_is_over (self->shown) && bridge_round_is_over (bridge_presenter_get_round (self)))
+    return settling ? BRIDGE_PHASE_ENDING : BRIDGE_PHASE_OVER;
+  if (!bridge_game_awaits_player (self->shown))
+    return bridge_game_is_showing (self->shown) ? BRIDGE_PHASE_SHOWING : BRIDGE_PHASE_BETWEEN;
+
+  return bridge_timer_is_running (&self->wait) ? BRIDGE_PHASE_WAITING : BRIDGE_PHASE_CROSSING;
+}
+
+/* Takes over @text. */
 static void
-update_caption (BridgePresenter *self, BridgeCaption caption)
+set_caption (BridgePresenter *self, Property caption, char *text)
 {
   g_autofree char *earlier = self->captions[caption];
 
-  self->captions[caption] = bridge_caption_write (caption, self->pacer.round, self->pacer.shown);
-  if (g_strcmp0 (earlier, self->captions[caption]) != 0)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_FIRST_CAPTION + caption]);
+  self->captions[caption] = text;
+  if (g_strcmp0 (earlier, text) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), props[caption]);
 }
 
 static void
-publish (gpointer data)
+write_captions (BridgePresenter *self, const BridgeRound *round)
 {
-  BridgePresenter *self = data;
+  set_caption (self, PROP_TITLE, bridge_challenge_describe (bridge_round_get_challenge (round)));
+  set_caption (self, PROP_HEADING, bridge_round_describe_heading (round, self->shown));
+  set_caption (self, PROP_PROGRESS, bridge_describe_progress (self->shown));
+  set_caption (self, PROP_STAKES, bridge_round_describe_stakes (round, self->shown));
+}
+
+static void
+publish (BridgePresenter *self)
+{
   const BridgePhase earlier = self->phase;
 
-  self->phase = bridge_pacer_get_phase (&self->pacer);
+  self->phase = bridge_presenter_get_phase (self);
   if (self->phase != earlier)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PHASE]);
-  for (BridgeCaption caption = 0; caption < BRIDGE_N_CAPTIONS; caption++)
-    update_caption (self, caption);
+  if (self->shown != NULL)
+    write_captions (self, bridge_presenter_get_round (self));
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
-publish_event (gpointer self, BridgeEvent event)
+tell (BridgePresenter *self, BridgeEvent event)
 {
   publish (self);
   g_signal_emit (self, signals[HAPPENED], 0, event);
 }
 
 static void
+settle_after (BridgePresenter *self, guint milliseconds)
+{
+  bridge_timer_start (&self->settle, bridge_compat_allows_motion () ? milliseconds : 0);
+}
+
+static void
+show_move (BridgePresenter *self, BridgeSide side)
+{
+  bridge_game_move (self->shown, side, NULL);
+
+  const BridgeState state = bridge_game_get_state (self->shown);
+  if (state == BRIDGE_STATE_FALLEN)
+    settle_after (self, FALL_MS);
+  else if (state == BRIDGE_STATE_WON)
+    settle_after (self, triumph_ms[bridge_round_get_triumph (bridge_presenter_get_round (self))]);
+  tell (self, state == BRIDGE_STATE_FALLEN ? BRIDGE_EVENT_FELL : BRIDGE_EVENT_HELD);
+  if (state == BRIDGE_STATE_WON)
+    tell (self, BRIDGE_EVENT_WON);
+}
+
+static void
+end_wait (BridgePresenter *self)
+{
+  bridge_timer_stop (&self->wait);
+  show_move (self, self->guess.side);
+}
+
+void
+bridge_presenter_reveal (BridgePresenter *self)
+{
+  if (bridge_timer_is_running (&self->wait))
+    end_wait (self);
+}
+
+void
+bridge_presenter_settle (BridgePresenter *self)
+{
+  bridge_presenter_reveal (self);
+  bridge_timer_stop (&self->settle);
+  publish (self);
+}
+
+static void
+on_moved (BridgePresenter *self, const BridgeGame *real)
+{
+  const BridgeCell cell = bridge_result_get_last_cell (bridge_game_get_result (real));
+
+  bridge_presenter_reveal (self);
+  if (!bridge_presenter_is_guess (self, cell) || !bridge_compat_allows_motion ()) {
+    show_move (self, cell.side);
+    return;
+  }
+
+  self->guess = cell;
+  bridge_timer_start (&self->wait, WAIT_MS);
+  tell (self, BRIDGE_EVENT_LEAPT);
+}
+
+static void
+on_retried (BridgePresenter *self)
+{
+  bridge_presenter_reveal (self);
+  bridge_timer_stop (&self->settle);
+  bridge_game_retry (self->shown, NULL);
+  tell (self, BRIDGE_EVENT_RETRIED);
+}
+
+/* A fall that is still being shown is shown to its end. */
+static void
+on_gave_up (BridgePresenter *self)
+{
+  bridge_presenter_reveal (self);
+  bridge_game_quit (self->shown, NULL);
+  tell (self, BRIDGE_EVENT_GAVE_UP);
+}
+
+static void
+on_shown (BridgePresenter *self, const BridgeGame *real)
+{
+  BridgeCell lit;
+
+  if (bridge_game_is_showing (real) && !bridge_game_get_lit (real, &lit))
+    bridge_game_show_again (self->shown);
+  else
+    bridge_game_show_next (self->shown);
+  tell (self, bridge_game_is_showing (self->shown) ? BRIDGE_EVENT_LIT : BRIDGE_EVENT_CUED);
+}
+
+static void
+take_game (BridgePresenter *self, BridgeGame *real)
+{
+  bridge_timer_stop (&self->wait);
+  bridge_timer_stop (&self->settle);
+  g_signal_group_set_target (self->game_signals, real);
+  g_clear_object (&self->shown);
+  self->shown = real != NULL ? bridge_game_copy (real) : NULL;
+}
+
+static void
 present_game (BridgePresenter *self)
 {
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_GAME]);
-  publish_event (self, BRIDGE_EVENT_BEGAN);
+  tell (self, BRIDGE_EVENT_BEGAN);
 }
 
 static void
 present_round (BridgePresenter *self)
 {
-  BridgeRound *round = bridge_session_get_round (self->session);
+  BridgeRound *round = bridge_presenter_get_round (self);
 
-  g_signal_group_set_target (self->round_signals, NULL);
-  bridge_pacer_follow (&self->pacer, round);
+  take_game (self, round != NULL ? bridge_round_get_game (round) : NULL);
   g_signal_group_set_target (self->round_signals, round);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROUND]);
   present_game (self);
@@ -89,23 +263,16 @@ present_round (BridgePresenter *self)
 
 /* A riddle may have a new mark or hint, and a run may have gone on to its next bridge. */
 static void
-on_round_changed (BridgePresenter *self, BridgeRound *round)
+on_round_changed (BridgePresenter *self, const BridgeRound *round)
 {
-  if (bridge_round_get_game (round) == self->pacer.real) {
+  if (bridge_game_get_bridge (bridge_round_get_game (round)) ==
+      bridge_game_get_bridge (self->shown)) {
     publish (self);
     return;
   }
 
-  bridge_pacer_follow (&self->pacer, round);
+  take_game (self, bridge_round_get_game (round));
   present_game (self);
-}
-
-/* While the session is taking up another round, there is nothing to say of the old one. */
-static void
-on_assist_changed (BridgePresenter *self)
-{
-  if (self->pacer.round == bridge_session_get_round (self->session))
-    publish (self);
 }
 
 void
@@ -114,65 +281,8 @@ bridge_presenter_begin (BridgePresenter *self)
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
   g_signal_connect_object (self->session, "notify::round", G_CALLBACK (present_round), self, swap);
-  g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (on_assist_changed), self,
-                           swap);
+  g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (publish), self, swap);
   present_round (self);
-}
-
-BridgeRound *
-bridge_presenter_get_round (const BridgePresenter *self)
-{
-  return self->pacer.round;
-}
-
-BridgeSession *
-bridge_presenter_get_session (const BridgePresenter *self)
-{
-  return self->session;
-}
-
-BridgePhase
-bridge_presenter_get_phase (const BridgePresenter *self)
-{
-  return bridge_pacer_get_phase (&self->pacer);
-}
-
-const BridgeGame *
-bridge_presenter_get_game (const BridgePresenter *self)
-{
-  return self->pacer.shown;
-}
-
-BridgeCell
-bridge_presenter_get_guess (const BridgePresenter *self)
-{
-  return self->pacer.guess;
-}
-
-gboolean
-bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell)
-{
-  return !bridge_game_is_known (self->pacer.shown, cell.step) &&
-         !bridge_round_is_marked (self->pacer.round, cell);
-}
-
-gboolean
-bridge_presenter_shows_known (const BridgePresenter *self)
-{
-  return bridge_session_get_assist (self->session);
-}
-
-void
-bridge_presenter_reveal (BridgePresenter *self)
-{
-  bridge_pacer_reveal (&self->pacer);
-}
-
-void
-bridge_presenter_settle (BridgePresenter *self)
-{
-  bridge_pacer_reveal (&self->pacer);
-  bridge_pacer_settle (&self->pacer);
 }
 
 /* Signature dictated by GObjectClass.get_property. */
@@ -180,30 +290,29 @@ static void
 bridge_presenter_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   const BridgePresenter *self = BRIDGE_PRESENTER (object);
-  const char *caption = id >= PROP_FIRST_CAPTION ? self->captions[id - PROP_FIRST_CAPTION] : NULL;
 
   if (id == PROP_ROUND)
-    g_value_set_object (value, self->pacer.round);
+    g_value_set_object (value, bridge_presenter_get_round (self));
   else if (id == PROP_GAME)
-    g_value_set_object (value, self->pacer.shown);
+    g_value_set_object (value, self->shown);
   else if (id == PROP_PHASE)
     g_value_set_enum (value, (int) self->phase);
   else
-    g_value_set_string (value, caption != NULL ? caption : "");
+    g_value_set_string (value, self->captions[id] != NULL ? self->captions[id] : "");
 }
 
 static void
-bridge_presenter_dispose (GObject *object)
+bridge_presenter_finalize (GObject *object)
 {
   BridgePresenter *self = BRIDGE_PRESENTER (object);
 
-  g_clear_object (&self->round_signals);
-  bridge_pacer_follow (&self->pacer, NULL);
-  g_clear_object (&self->session);
-  g_clear_object (&self->clock);
-  for (BridgeCaption caption = 0; caption < BRIDGE_N_CAPTIONS; caption++)
-    g_clear_pointer (&self->captions[caption], g_free);
-  G_OBJECT_CLASS (bridge_presenter_parent_class)->dispose (object);
+  take_game (self, NULL);
+  g_object_unref (self->game_signals);
+  g_object_unref (self->round_signals);
+  g_object_unref (self->session);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->captions); i++)
+    g_free (self->captions[i]);
+  G_OBJECT_CLASS (bridge_presenter_parent_class)->finalize (object);
 }
 
 static void
@@ -211,13 +320,14 @@ install_properties (GObjectClass *object_class)
 {
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
+  props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
+  props[PROP_HEADING] = g_param_spec_string ("heading", NULL, NULL, "", flags);
+  props[PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, "", flags);
+  props[PROP_STAKES] = g_param_spec_string ("stakes", NULL, NULL, "", flags);
   props[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, BRIDGE_TYPE_ROUND, flags);
   props[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, BRIDGE_TYPE_GAME, flags);
   props[PROP_PHASE] =
       g_param_spec_enum ("phase", NULL, NULL, BRIDGE_TYPE_PHASE, BRIDGE_PHASE_NONE, flags);
-  for (BridgeCaption caption = 0; caption < BRIDGE_N_CAPTIONS; caption++)
-    props[PROP_FIRST_CAPTION + caption] =
-        g_param_spec_string (bridge_caption_get_name (caption), NULL, NULL, "", flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
@@ -227,29 +337,41 @@ bridge_presenter_class_init (BridgePresenterClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = bridge_presenter_get_property;
-  object_class->dispose = bridge_presenter_dispose;
+  object_class->finalize = bridge_presenter_finalize;
   install_properties (object_class);
   signals[CHANGED] = bridge_signal_new ("changed", BRIDGE_TYPE_PRESENTER, G_TYPE_NONE);
   signals[HAPPENED] = bridge_signal_new ("happened", BRIDGE_TYPE_PRESENTER, G_TYPE_UINT);
 }
 
 static void
+follow_game (BridgePresenter *self, GSignalGroup *group)
+{
+  g_signal_group_connect_swapped (group, "held", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (group, "fell", G_CALLBACK (on_moved), self);
+  g_signal_group_connect_swapped (group, "retried", G_CALLBACK (on_retried), self);
+  g_signal_group_connect_swapped (group, "gave-up", G_CALLBACK (on_gave_up), self);
+  g_signal_group_connect_swapped (group, "shown", G_CALLBACK (on_shown), self);
+}
+
+static void
 bridge_presenter_init (BridgePresenter *self)
 {
-  self->pacer = (BridgePacer){ publish, publish_event, .data = self };
   self->round_signals = g_signal_group_new (BRIDGE_TYPE_ROUND);
+  self->game_signals = g_signal_group_new (BRIDGE_TYPE_GAME);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (on_round_changed),
                                   self);
   g_signal_group_connect_swapped (self->round_signals, "weighed", G_CALLBACK (publish), self);
+  follow_game (self, self->game_signals);
 }
 
 BridgePresenter *
-bridge_presenter_new (BridgeSession *session, BridgeClock *clock)
+bridge_presenter_new (BridgeSession *session)
 {
   BridgePresenter *self = g_object_new (BRIDGE_TYPE_PRESENTER, NULL);
+  BridgeClock *clock = bridge_session_get_clock (session);
 
   self->session = g_object_ref (session);
-  self->clock = g_object_ref (clock);
-  bridge_pacer_init (&self->pacer, clock);
+  self->wait = (BridgeTimer){ clock, (GSourceOnceFunc) end_wait, .data = self };
+  self->settle = (BridgeTimer){ clock, (GSourceOnceFunc) publish, .data = self };
   return self;
 }

@@ -8,20 +8,20 @@
 
 /*
  * BridgePresenter: what the player is shown now, and the one way that widgets, sound and dialogs
- * follow the game. Its game trails the real one while a guess waits, so none can tell an outcome
- * early.
+ * follow the game, which it never moves. Its own game is given each move of the real one, and a
+ * guess only after a wait, so no follower can tell an outcome early.
  *
  * Each change is told in stages, so that no follower depends on when it was connected:
  *
  *   1. the properties that changed, in this order: "round", "game", "phase", and the captions
- *      "title", "heading", "progress", "stakes", "another" and "another-action", never NULL;
+ *      "title", "heading", "progress" and "stakes", which are never NULL;
  *   2. "changed", for whatever is drawn from the game;
  *   3. "happened", with a BridgeEvent if there was one, for motion, sound, focus and speech.
  */
 #define BRIDGE_TYPE_PRESENTER (bridge_presenter_get_type ())
 G_DECLARE_FINAL_TYPE (BridgePresenter, bridge_presenter, BRIDGE, PRESENTER, GObject)
 
-BridgePresenter *bridge_presenter_new (BridgeSession *session, BridgeClock *clock);
+BridgePresenter *bridge_presenter_new (BridgeSession *session);
 
 /* For when its followers are connected: presents the session's round, and each one after it. */
 void bridge_presenter_begin (BridgePresenter *self);
@@ -29,10 +29,9 @@ void bridge_presenter_begin (BridgePresenter *self);
 BridgeSession *bridge_presenter_get_session (const BridgePresenter *self);
 BridgePhase bridge_presenter_get_phase (const BridgePresenter *self);
 
-/* NULL while there is no round. */
-const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
-
+/* Both are NULL until there is a round. */
 BridgeRound *bridge_presenter_get_round (const BridgePresenter *self);
+const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
 
 /* Whether the step of @cell is not known, and it has no mark. */
 gboolean bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell);
@@ -40,8 +39,6 @@ gboolean bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell
 /* The pane of the latest BRIDGE_EVENT_LEAPT. */
 BridgeCell bridge_presenter_get_guess (const BridgePresenter *self);
 
-gboolean bridge_presenter_shows_known (const BridgePresenter *self);
-
-/* Ends a wait, if there is one. The second also cuts short a fall or a celebration. */
+/* For input, which ends a wait. The second also cuts short a fall or a celebration. */
 void bridge_presenter_reveal (BridgePresenter *self);
 void bridge_presenter_settle (BridgePresenter *self);

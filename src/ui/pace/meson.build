@@ -1,7 +1,5 @@
 sources += files(
-  'bridge-captions.c',
   'bridge-follower.c',
-  'bridge-pacer.c',
   'bridge-phase.c',
   'bridge-presenter.c',
 )

@@ -2,6 +2,7 @@
 
 #include "bridge-choices.h"
 
+#include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "config.h"
 #include "rounds/bridge-run.h"
@@ -15,6 +16,8 @@ struct _BridgeChoices {
   GtkWidget *show_again;
   GtkWidget *fallen;
   GtkWidget *over;
+  GtkActionable *another;
+  GtkLabel *another_label;
   GtkWidget *nothing;
   gboolean covered;
 };
@@ -75,6 +78,19 @@ update (BridgeFollower *follower, BridgePresenter *presenter)
   gtk_widget_set_visible (self->fallen, page == self->fallen);
 }
 
+static void
+on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *presenter)
+{
+  const BridgeRound *round = bridge_presenter_get_round (presenter);
+
+  if (event != BRIDGE_EVENT_BEGAN || round == NULL)
+    return;
+
+  const BridgeSequel sequel = bridge_find_sequel (bridge_round_get_challenge (round));
+  gtk_actionable_set_action_name (BRIDGE_CHOICES (follower)->another, sequel.action);
+  gtk_label_set_text (BRIDGE_CHOICES (follower)->another_label, sequel.label);
+}
+
 void
 bridge_choices_set_covered (BridgeChoices *self, gboolean covered)
 {
@@ -107,11 +123,17 @@ bridge_choices_choose_focus (const BridgeChoices *self)
 }
 
 static void
-bind_crossing (GtkWidgetClass *widget_class)
+bind_children (GtkWidgetClass *widget_class)
 {
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, pages);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, crossing);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, moves);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, show_again);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, fallen);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, over);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, another);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, another_label);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, nothing);
 }
 
 static void
@@ -120,12 +142,9 @@ bridge_choices_class_init (BridgeChoicesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
+  BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-choices.ui");
-  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, pages);
-  bind_crossing (widget_class);
-  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, fallen);
-  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, over);
-  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, nothing);
+  bind_children (widget_class);
 }
 
 static void
