@@ -31,15 +31,15 @@ static guint
 find_best_waiting (const BridgeLedger *ledger, const BridgeSave *save, guint64 except)
 {
   g_autoptr (GArray) runs = list_waiting (ledger, save);
-  BridgeTally tally = { 0 };
+  BridgeTotals totals = { 0 };
 
   for (guint i = 0; i < runs->len; i++) {
     BridgeFinish *run = &g_array_index (runs, BridgeFinish, i);
 
     if (run->id != except && bridge_finish_counts (run))
-      bridge_tally_add (&tally, run);
+      bridge_totals_add (&totals, run);
   }
-  return tally.best_run;
+  return totals.best_run;
 }
 
 static guint
@@ -47,7 +47,7 @@ find_best (const BridgeLedger *ledger, const BridgeSave *save, guint64 except)
 {
   const guint waiting = find_best_waiting (ledger, save, except);
 
-  return MAX (bridge_ledger_get_tally (ledger)->best_run, waiting);
+  return MAX (bridge_ledger_get_totals (ledger)->best_run, waiting);
 }
 
 guint

@@ -41,7 +41,7 @@ bridge_output_view_print_failure (const char *message)
 static void
 print_map (const BridgeGame *game)
 {
-  g_autofree char *map = bridge_report_map (bridge_game_get_result (game));
+  g_autofree char *map = bridge_report_map (bridge_game_get_map (game));
 
   g_print ("%s\n\n", map);
 }

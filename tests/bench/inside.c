@@ -245,7 +245,7 @@ history (void)
     press ("Escape");
   }
   g_printerr ("%u games, ",
-              bridge_ledger_get_tally (bridge_session_get_ledger (the_session ()))->games);
+              bridge_ledger_get_totals (bridge_session_get_ledger (the_session ()))->games);
   report ("Statistics", openings);
 }
 

@@ -274,7 +274,7 @@ char *
 describe_game (const BridgeGame *game)
 {
   g_autofree char *path = path_of_bridge (bridge_game_get_bridge (game));
-  g_autofree char *map = bridge_report_map (bridge_game_get_result (game));
+  g_autofree char *map = bridge_report_map (bridge_game_get_map (game));
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, "%s state %u attempt %u known %u\n%s\n", path,

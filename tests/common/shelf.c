@@ -119,10 +119,10 @@ shelf_start_game (Shelf *shelf, const char *path, const char *script)
   play (bridge_round_get_game (round), script);
 }
 
-const BridgeTally *
+const BridgeTotals *
 shelf_get_totals (Shelf *shelf)
 {
-  return bridge_ledger_get_tally (bridge_session_get_ledger (shelf->session));
+  return bridge_ledger_get_totals (bridge_session_get_ledger (shelf->session));
 }
 
 const BridgeFinish *

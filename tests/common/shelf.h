@@ -28,7 +28,7 @@ void shelf_empty (Shelf *shelf);
 
 void shelf_start_game (Shelf *shelf, const char *path, const char *script);
 BridgeStore *shelf_get_store (const Shelf *shelf);
-const BridgeTally *shelf_get_totals (Shelf *shelf);
+const BridgeTotals *shelf_get_totals (Shelf *shelf);
 
 /* Counted back from the latest. */
 const BridgeFinish *shelf_get_recent (Shelf *shelf, BridgeKind family, guint age);

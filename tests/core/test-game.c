@@ -8,7 +8,7 @@
 static void
 assert_map (const BridgeGame *game, const char *expected)
 {
-  assert_taken_text (bridge_report_map (bridge_game_get_result (game)), expected);
+  assert_taken_text (bridge_report_map (bridge_game_get_map (game)), expected);
 }
 
 static void
@@ -53,7 +53,7 @@ test_only_retry_counts (void)
   play (game, "R");
   g_assert_cmpuint (bridge_game_get_attempts (game), ==, 2);
   g_assert_cmpuint (bridge_game_get_position (game), ==, 0);
-  g_assert_cmpuint (bridge_game_get_result (game)->n_steps, ==, 0);
+  g_assert_cmpuint (bridge_game_get_map (game)->n_steps, ==, 0);
   play (game, "DQ");
   assert_taken_text (bridge_report_result (game),
                      "Final result\n[   ]\n[ X ]\n\nResult: Failure\nTotal attempts: 2\n");

@@ -147,7 +147,7 @@ static void
 test_records (void)
 {
   g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
-  const BridgeTally *totals = bridge_ledger_get_tally (ledger);
+  const BridgeTotals *totals = bridge_ledger_get_totals (ledger);
   const GPtrArray *runs = bridge_ledger_list_runs (ledger);
 
   g_assert_false (breaks_record (ledger, finish_of_run (5)));

@@ -15,7 +15,7 @@ static void
 test_totals (void)
 {
   g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
-  const BridgeTally *totals = bridge_ledger_get_tally (ledger);
+  const BridgeTotals *totals = bridge_ledger_get_totals (ledger);
   const struct {
     const char *script;
     BridgeStanding standing;
@@ -63,8 +63,8 @@ test_what_does_not_count (void)
                    BRIDGE_STANDING_COUNTED);
   g_assert_cmpint (add (ledger, round_from_path ("UUU", BRIDGE_SOURCE_CODE), "UUU"), ==,
                    BRIDGE_STANDING_REPLAY);
-  g_assert_cmpuint (bridge_ledger_get_tally (ledger)->games, ==, 1);
-  g_assert_cmpuint (bridge_ledger_get_tally (ledger)->wins, ==, 0);
+  g_assert_cmpuint (bridge_ledger_get_totals (ledger)->games, ==, 1);
+  g_assert_cmpuint (bridge_ledger_get_totals (ledger)->wins, ==, 0);
   /* Nobody can know that a day's bridge has the path of an earlier one. */
   g_assert_cmpint (add (ledger, round_of_day ("UUU", NULL, NULL), "UUU"), ==,
                    BRIDGE_STANDING_NEW_BEST);

@@ -17,7 +17,7 @@ assert_holds_version_1 (Shelf *shelf)
   g_autoptr (BridgeGame) expected = game_from_path ("UDDUUDUD");
   const BridgeRound *round = bridge_session_get_round (shelf->session);
   const GDate began = date_from_text ("2026-12-27");
-  const BridgeTally *totals = shelf_get_totals (shelf);
+  const BridgeTotals *totals = shelf_get_totals (shelf);
 
   play (expected, "UDURDRUDDUD");
   g_autofree char *description = describe_game (expected);

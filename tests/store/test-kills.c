@@ -56,7 +56,7 @@ play_until_killed (const char *directory)
   while (bridge_store_is_busy (bridge_session_get_store (session)))
     run_for (100);
 
-  guint64 id = bridge_ledger_get_tally (bridge_session_get_ledger (session))->games;
+  guint64 id = bridge_ledger_get_totals (bridge_session_get_ledger (session))->games;
 
   for (;;) {
     g_autoptr (BridgeRound) round = round_with_id ("UDD", ++id);

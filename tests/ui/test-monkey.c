@@ -241,7 +241,7 @@ assert_marks_agree (void)
     const BridgeCell cell = { i / 2, i % 2 };
 
     g_assert_cmpint (has_mark (find_pane (cell)), ==,
-                     riddle != NULL && cell.step >= bridge_game_get_result (shown)->n_steps &&
+                     riddle != NULL && cell.step >= bridge_game_get_map (shown)->n_steps &&
                          bridge_round_is_marked ((const BridgeRound *) riddle, cell));
   }
 }

@@ -10,7 +10,7 @@ bridge_finish_trace (BridgeFinish *self, const BridgeGame *game)
 
   self->slips = bridge_luck_of_game (game).slips;
   self->trail = bridge_trail_of_game (game);
-  self->fell_at = self->won ? 0 : bridge_game_get_result (game)->n_steps;
+  self->fell_at = self->won ? 0 : bridge_game_get_map (game)->n_steps;
 }
 
 gboolean
@@ -112,13 +112,13 @@ bridge_finish_get_luck (const BridgeFinish *self)
   return (BridgeLuck){ reached, reached - MIN (unlucky, reached), unlucky, self->slips };
 }
 
-BridgeResult
+BridgeMap
 bridge_finish_get_last_attempt (const BridgeFinish *self)
 {
   g_autoptr (Bridge) bridge = bridge_new_from_number (self->bridge, NULL);
 
   if (self->won)
-    return bridge_result_up_to (bridge, bridge_get_length (bridge));
+    return bridge_map_up_to (bridge, bridge_get_length (bridge));
 
-  return self->fell_at > 0 ? bridge_result_up_to (bridge, self->fell_at - 1) : (BridgeResult){ 0 };
+  return self->fell_at > 0 ? bridge_map_up_to (bridge, self->fell_at - 1) : (BridgeMap){ 0 };
 }

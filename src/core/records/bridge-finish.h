@@ -68,4 +68,4 @@ BridgeScore bridge_finish_get_score (const BridgeFinish *self);
 BridgeLuck bridge_finish_get_luck (const BridgeFinish *self);
 
 /* With no steps if that is unknown. */
-BridgeResult bridge_finish_get_last_attempt (const BridgeFinish *self);
+BridgeMap bridge_finish_get_last_attempt (const BridgeFinish *self);

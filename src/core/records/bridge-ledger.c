@@ -5,7 +5,7 @@
 #include "rules/bridge-signal.h"
 
 typedef struct {
-  BridgeTally tally;
+  BridgeTotals totals;
   GPtrArray *all; /* owns what the others point to */
   GPtrArray *bridges;
   GPtrArray *runs;
@@ -203,7 +203,7 @@ count (BridgeLedger *self, BridgeFinish *finish)
       finish->dropped ? BRIDGE_STANDING_REPLAY : bridge_ledger_judge (self, challenge);
   finish->broke_record = FALSE;
   if (bridge_finish_counts (finish))
-    bridge_tally_add (&self->pages.tally, finish);
+    bridge_totals_add (&self->pages.totals, finish);
   if (bridge_finish_counts (finish) && bridge_finish_has_clean_time (finish))
     note_time (self, finish);
 }
@@ -222,10 +222,10 @@ bridge_ledger_enter (BridgeLedger *self, const BridgeFinish *finish)
   return own;
 }
 
-const BridgeTally *
-bridge_ledger_get_tally (const BridgeLedger *self)
+const BridgeTotals *
+bridge_ledger_get_totals (const BridgeLedger *self)
 {
-  return &self->pages.tally;
+  return &self->pages.totals;
 }
 
 const GPtrArray *

@@ -4,7 +4,7 @@
 
 #include "records/bridge-finish.h"
 #include "records/bridge-friend-book.h"
-#include "records/bridge-tally.h"
+#include "records/bridge-totals.h"
 
 /*
  * BridgeLedger: the finished games in memory: which of them count, their totals, and the days that
@@ -29,7 +29,7 @@ void bridge_ledger_when_loaded (BridgeLedger *self, GSourceOnceFunc callback, gp
 /* Gives the game with its standing, or NULL if its id is here already. Takes constant time. */
 const BridgeFinish *bridge_ledger_enter (BridgeLedger *self, const BridgeFinish *finish);
 
-const BridgeTally *bridge_ledger_get_tally (const BridgeLedger *self);
+const BridgeTotals *bridge_ledger_get_totals (const BridgeLedger *self);
 
 /* What a game on @challenge would be, were it to end now. It is never BRIDGE_STANDING_NEW_BEST. */
 BridgeStanding bridge_ledger_judge (const BridgeLedger *self, const BridgeChallenge *challenge);

@@ -6,5 +6,5 @@ core_sources += files(
   'bridge-ledger.c',
   'bridge-luck.c',
   'bridge-score.c',
-  'bridge-tally.c',
+  'bridge-totals.c',
 )

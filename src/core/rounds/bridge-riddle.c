@@ -177,7 +177,7 @@ find_lit (BridgeRiddle *self, const BridgeGame *shown)
 {
   const BridgeTeaching *teaching = bridge_riddle_find_teaching (self, shown);
 
-  if (bridge_game_get_result (shown)->fell)
+  if (bridge_game_get_map (shown)->fell)
     return bridge_solver_find_telling_signs (bridge_riddle_get_signs (self), get_held (self, shown),
                                              bridge_game_get_position (shown));
   if (self->hint.stage == BRIDGE_HINT_NONE && teaching != NULL)

@@ -160,7 +160,7 @@ static guint
 find_seen_attempt (const BridgeGame *game)
 {
   const gboolean is_poised =
-      bridge_game_awaits_player (game) && bridge_game_get_result (game)->n_steps == 0;
+      bridge_game_awaits_player (game) && bridge_game_get_map (game)->n_steps == 0;
 
   return is_poised ? bridge_game_get_attempts (game) : 0;
 }
@@ -233,7 +233,7 @@ goes_on (const BridgeRound *round)
 static void
 finish_run (const BridgeRound *round, BridgeFinish *finish)
 {
-  const BridgeResult *last = bridge_game_get_result (bridge_round_get_game (round));
+  const BridgeMap *last = bridge_game_get_map (bridge_round_get_game (round));
 
   finish->dropped = FALSE;
   finish->fell_at = last->fell ? last->n_steps : 0;

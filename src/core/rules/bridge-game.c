@@ -12,7 +12,7 @@ struct _BridgeGame {
 
   Bridge *bridge;
   BridgeState state;
-  BridgeResult result;
+  BridgeMap map;
   guint attempts;
   guint known_steps;
   GArray *falls; /* BridgeFall */
@@ -131,7 +131,7 @@ step_onto (BridgeGame *self, BridgeCell cell)
   const Properties before = read_properties (self);
   const gboolean held = bridge_get_safe_side (self->bridge, cell.step) == cell.side;
 
-  bridge_result_add (&self->result, cell.side, held);
+  bridge_map_add (&self->map, cell.side, held);
   if (!held)
     record_fall (self, cell.step);
   else if (cell.step + 1 == bridge_game_get_length (self))
@@ -210,7 +210,7 @@ bridge_game_retry (BridgeGame *self, GError **error)
 
   const Properties before = read_properties (self);
   self->state = BRIDGE_STATE_CROSSING;
-  self->result = (BridgeResult){ 0 };
+  self->map = (BridgeMap){ 0 };
   self->attempts++;
   self->showing.on = self->showing.wanted;
   publish (self, before, RETRIED);
@@ -254,7 +254,7 @@ bridge_game_is_over (const BridgeGame *self)
 guint
 bridge_game_get_position (const BridgeGame *self)
 {
-  return self->result.n_steps - (self->result.fell ? 1 : 0);
+  return self->map.n_steps - (self->map.fell ? 1 : 0);
 }
 
 guint
@@ -276,10 +276,10 @@ bridge_game_get_bridge (const BridgeGame *self)
 }
 
 /** Returns: (transfer none): this attempt's marks, which change with the game */
-const BridgeResult *
-bridge_game_get_result (const BridgeGame *self)
+const BridgeMap *
+bridge_game_get_map (const BridgeGame *self)
 {
-  return &self->result;
+  return &self->map;
 }
 
 /** Returns: how many steps, from the first on, some attempt has tried */
@@ -425,7 +425,7 @@ bridge_game_copy (const BridgeGame *self)
   BridgeGame *copy = bridge_game_new (self->bridge);
 
   copy->state = self->state;
-  copy->result = self->result;
+  copy->map = self->map;
   copy->attempts = self->attempts;
   copy->known_steps = self->known_steps;
   copy->showing = self->showing;
@@ -477,7 +477,7 @@ bridge_game_show_next (BridgeGame *self)
 gboolean
 bridge_game_show_again (BridgeGame *self)
 {
-  if (!self->showing.wanted || self->result.n_steps > 0)
+  if (!self->showing.wanted || self->map.n_steps > 0)
     return FALSE;
 
   self->showing.on = TRUE;

@@ -6,7 +6,7 @@
 
 #include <glib-object.h>
 
-#include "rules/bridge-result.h"
+#include "rules/bridge-map.h"
 
 typedef enum {
   BRIDGE_STATE_CROSSING,
@@ -51,7 +51,7 @@ guint bridge_game_get_position (const BridgeGame *self);
 guint bridge_game_get_attempts (const BridgeGame *self);
 guint bridge_game_get_length (const BridgeGame *self);
 const Bridge *bridge_game_get_bridge (const BridgeGame *self);
-const BridgeResult *bridge_game_get_result (const BridgeGame *self);
+const BridgeMap *bridge_game_get_map (const BridgeGame *self);
 
 guint bridge_game_get_known_steps (const BridgeGame *self);
 gboolean bridge_game_is_known (const BridgeGame *self, guint step);

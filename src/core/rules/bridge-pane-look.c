@@ -25,7 +25,7 @@ is_next (const BridgeGame *game, guint step)
 BridgePaneLook
 bridge_pane_look_find (const BridgeGame *game, BridgeCell cell, gboolean show_known)
 {
-  const BridgeMark mark = bridge_result_get_mark (bridge_game_get_result (game), cell);
+  const BridgeMark mark = bridge_map_get_mark (bridge_game_get_map (game), cell);
   const gboolean known = show_known && bridge_game_is_known_to_hold (game, cell);
 
   if (mark != BRIDGE_MARK_NONE)

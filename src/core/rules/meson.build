@@ -4,10 +4,10 @@ core_sources += files(
   'bridge-error.c',
   'bridge-game.c',
   'bridge-maker.c',
+  'bridge-map.c',
   'bridge-number-generator.c',
   'bridge-pane-look.c',
   'bridge-random-number-generator.c',
-  'bridge-result.c',
   'bridge-signal.c',
   'bridge.c',
 )

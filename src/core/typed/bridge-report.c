@@ -11,21 +11,21 @@ static const char mark_letters[] = {
 };
 
 static char *
-format_row (const BridgeResult *result, BridgeSide side)
+format_row (const BridgeMap *map, BridgeSide side)
 {
   GString *row = g_string_new ("[ ");
 
-  for (BridgeCell cell = { 0, side }; cell.step < result->n_steps; cell.step++) {
+  for (BridgeCell cell = { 0, side }; cell.step < map->n_steps; cell.step++) {
     if (cell.step > 0)
       g_string_append (row, " | ");
-    g_string_append_c (row, mark_letters[bridge_result_get_mark (result, cell)]);
+    g_string_append_c (row, mark_letters[bridge_map_get_mark (map, cell)]);
   }
   g_string_append (row, " ]");
   return g_string_free (row, FALSE);
 }
 
 static char *
-format_ending (const BridgeResult *last, const char *outcome, guint attempts)
+format_ending (const BridgeMap *last, const char *outcome, guint attempts)
 {
   g_autofree char *map = bridge_report_map (last);
   g_autofree char *count = bridge_report_count (attempts);
@@ -35,10 +35,10 @@ format_ending (const BridgeResult *last, const char *outcome, guint attempts)
 
 /** Returns: (transfer full): its two rows, upper first, with no final newline */
 char *
-bridge_report_map (const BridgeResult *result)
+bridge_report_map (const BridgeMap *map)
 {
-  g_autofree char *upper = format_row (result, BRIDGE_SIDE_UP);
-  g_autofree char *lower = format_row (result, BRIDGE_SIDE_DOWN);
+  g_autofree char *upper = format_row (map, BRIDGE_SIDE_UP);
+  g_autofree char *lower = format_row (map, BRIDGE_SIDE_DOWN);
 
   return g_strjoin ("\n", upper, lower, NULL);
 }
@@ -68,7 +68,7 @@ bridge_report_outcome (const BridgeGame *game)
 char *
 bridge_report_result (const BridgeGame *game)
 {
-  return format_ending (bridge_game_get_result (game), bridge_report_outcome (game),
+  return format_ending (bridge_game_get_map (game), bridge_report_outcome (game),
                         bridge_game_get_attempts (game));
 }
 
@@ -91,7 +91,7 @@ bridge_report_count (guint attempts)
  * Returns: (transfer full): the heading, the map, the outcome and the attempts
  */
 char *
-bridge_report_ending (const BridgeResult *last, guint attempts)
+bridge_report_ending (const BridgeMap *last, guint attempts)
 {
   return format_ending (last, bridge_report_success (last->n_steps > 0 && !last->fell), attempts);
 }

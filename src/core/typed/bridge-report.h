@@ -6,7 +6,7 @@
 
 #include "rules/bridge-game.h"
 
-char *bridge_report_map (const BridgeResult *result);
+char *bridge_report_map (const BridgeMap *map);
 
 const char *bridge_report_heading (void);
 const char *bridge_report_outcome (const BridgeGame *game);
@@ -14,4 +14,4 @@ char *bridge_report_result (const BridgeGame *game);
 
 const char *bridge_report_success (gboolean won);
 char *bridge_report_count (guint attempts);
-char *bridge_report_ending (const BridgeResult *last, guint attempts);
+char *bridge_report_ending (const BridgeMap *last, guint attempts);

@@ -5,7 +5,7 @@
 #include "formats/bridge-lines.h"
 
 static void
-append_moves (GString *text, const BridgeResult *attempt)
+append_moves (GString *text, const BridgeMap *attempt)
 {
   if (attempt->n_steps == 0)
     return;
@@ -20,13 +20,13 @@ void
 bridge_events_append (GString *text, const BridgeGame *game)
 {
   for (guint i = 0; i + 1 < bridge_game_get_attempts (game); i++) {
-    const BridgeResult past =
-        bridge_result_up_to (bridge_game_get_bridge (game), bridge_game_get_fall (game, i).step);
+    const BridgeMap past =
+        bridge_map_up_to (bridge_game_get_bridge (game), bridge_game_get_fall (game, i).step);
 
     append_moves (text, &past);
     g_string_append (text, "retry\n");
   }
-  append_moves (text, bridge_game_get_result (game));
+  append_moves (text, bridge_game_get_map (game));
   if (bridge_game_get_state (game) == BRIDGE_STATE_GAVE_UP)
     g_string_append (text, "quit\n");
 }

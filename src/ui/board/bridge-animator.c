@@ -57,11 +57,11 @@ static BridgeMotionKind
 choose_motion (const BridgePresenter *presenter)
 {
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const BridgeResult *result = bridge_game_get_result (game);
+  const BridgeMap *map = bridge_game_get_map (game);
 
-  if (result->n_steps == 0)
+  if (map->n_steps == 0)
     return BRIDGE_MOTION_ENTER;
-  if (result->fell)
+  if (map->fell)
     return BRIDGE_MOTION_FALL;
 
   return bridge_game_is_over (game)
@@ -72,9 +72,8 @@ choose_motion (const BridgePresenter *presenter)
 static void
 on_happened (BridgeAnimator *self, BridgeEvent event, const BridgePresenter *presenter)
 {
-  const BridgeResult *result = bridge_game_get_result (bridge_presenter_get_game (presenter));
-  const BridgeCell last =
-      result->n_steps > 0 ? bridge_result_get_last_cell (result) : (BridgeCell){ 0 };
+  const BridgeMap *map = bridge_game_get_map (bridge_presenter_get_game (presenter));
+  const BridgeCell last = map->n_steps > 0 ? bridge_map_get_last_cell (map) : (BridgeCell){ 0 };
 
   if (event == BRIDGE_EVENT_LEAPT)
     play (self, BRIDGE_MOTION_TREMBLE, bridge_presenter_get_guess (presenter));

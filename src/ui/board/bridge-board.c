@@ -119,7 +119,7 @@ count_steps_to_study (const BridgeBoard *self)
 
   if (bridge_game_is_showing (game))
     return bridge_game_get_length (game);
-  return self->studied && !scrolls_both_ways (self) ? bridge_game_get_result (game)->n_steps : 0;
+  return self->studied && !scrolls_both_ways (self) ? bridge_game_get_map (game)->n_steps : 0;
 }
 
 static void

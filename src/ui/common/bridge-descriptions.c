@@ -51,13 +51,13 @@ bridge_describe_pane (BridgeCell cell, BridgePaneLook look)
 }
 
 char *
-bridge_describe_map (const BridgeResult *result)
+bridge_describe_map (const BridgeMap *map)
 {
-  g_auto (GStrv) lines = g_new0 (char *, result->n_steps + 1);
+  g_auto (GStrv) lines = g_new0 (char *, map->n_steps + 1);
 
-  for (guint step = 0; step < result->n_steps; step++) {
-    const BridgeCell cell = { step, result->sides[step] };
-    const gboolean held = bridge_result_get_mark (result, cell) == BRIDGE_MARK_HELD;
+  for (guint step = 0; step < map->n_steps; step++) {
+    const BridgeCell cell = { step, map->sides[step] };
+    const gboolean held = bridge_map_get_mark (map, cell) == BRIDGE_MARK_HELD;
 
     lines[step] = bridge_describe_pane (cell, held ? BRIDGE_PANE_HELD : BRIDGE_PANE_BROKE);
   }
@@ -68,7 +68,7 @@ gboolean
 bridge_is_players_turn (const BridgeGame *game)
 {
   return bridge_game_has_showing (game) && !bridge_game_is_showing (game) &&
-         bridge_game_get_result (game)->n_steps == 0;
+         bridge_game_get_map (game)->n_steps == 0;
 }
 
 char *
@@ -115,16 +115,16 @@ tell_of_hold (const BridgeGame *game, BridgeCell cell)
 char *
 bridge_describe_news (const BridgeGame *game)
 {
-  const BridgeResult *result = bridge_game_get_result (game);
+  const BridgeMap *map = bridge_game_get_map (game);
 
-  if (result->n_steps == 0 && bridge_game_has_showing (game))
+  if (map->n_steps == 0 && bridge_game_has_showing (game))
     return bridge_describe_progress (game);
-  if (result->n_steps == 0)
+  if (map->n_steps == 0)
     return g_strdup_printf (_ ("Attempt %u. Step 1 of %u."), bridge_game_get_attempts (game),
                             bridge_game_get_length (game));
-  if (result->fell)
-    return tell_of_fall (game, bridge_result_get_last_cell (result));
-  return tell_of_hold (game, bridge_result_get_last_cell (result));
+  if (map->fell)
+    return tell_of_fall (game, bridge_map_get_last_cell (map));
+  return tell_of_hold (game, bridge_map_get_last_cell (map));
 }
 
 char *

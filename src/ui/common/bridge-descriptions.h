@@ -12,7 +12,7 @@
 /* Such as "Step 3, upper, held". */
 char *bridge_describe_pane (BridgeCell cell, BridgePaneLook look);
 char *bridge_describe_path (const Bridge *bridge);
-char *bridge_describe_map (const BridgeResult *result);
+char *bridge_describe_map (const BridgeMap *map);
 
 /* What became of the scores in a paste. NULL if there is nothing to say. */
 char *bridge_describe_filings (const BridgeFilings *filings);

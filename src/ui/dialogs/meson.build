@@ -13,7 +13,7 @@ sources += files(
   'parts/bridge-trails.c',
   'result/bridge-attempts-chart.c',
   'result/bridge-daily-card.c',
-  'result/bridge-map.c',
+  'result/bridge-map-view.c',
   'result/bridge-result-details.c',
   'result/bridge-result-dialog.c',
   'statistics/bridge-game-row.c',

@@ -190,7 +190,7 @@ bridge_presenter_settle (BridgePresenter *self)
 static void
 on_moved (BridgePresenter *self, const BridgeGame *real)
 {
-  const BridgeCell cell = bridge_result_get_last_cell (bridge_game_get_result (real));
+  const BridgeCell cell = bridge_map_get_last_cell (bridge_game_get_map (real));
 
   bridge_presenter_reveal (self);
   if (!bridge_presenter_is_guess (self, cell) || !bridge_compat_allows_motion ()) {

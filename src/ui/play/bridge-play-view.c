@@ -53,12 +53,11 @@ static GtkWidget *
 choose_focus (const BridgePlayView *self, const BridgeGame *game)
 {
   GtkWidget *button = bridge_choices_choose_focus (BRIDGE_CHOICES (self->parts.choices));
-  const BridgeResult *result = bridge_game_get_result (game);
-  const BridgeCell next = { result->n_steps, result->n_steps > 0
-                                                 ? result->sides[result->n_steps - 1]
-                                                 : BRIDGE_SIDE_UP };
+  const BridgeMap *map = bridge_game_get_map (game);
+  const BridgeCell next = { map->n_steps,
+                            map->n_steps > 0 ? map->sides[map->n_steps - 1] : BRIDGE_SIDE_UP };
 
-  if (button != NULL && result->n_steps > 0)
+  if (button != NULL && map->n_steps > 0)
     return button;
   if (!bridge_game_awaits_player (game))
     return bridge_choices_get_up_button (BRIDGE_CHOICES (self->parts.choices));

@@ -31,7 +31,7 @@ static const char *
 choose_first_steps (const BridgeTip *self, const BridgeGame *game)
 {
   const guint next = g_settings_get_uint (self->settings, "hints-heeded");
-  const gboolean fits = next < G_N_ELEMENTS (tips) && bridge_game_get_result (game)->n_steps == 0 &&
+  const gboolean fits = next < G_N_ELEMENTS (tips) && bridge_game_get_map (game)->n_steps == 0 &&
                         (next > 0) == (bridge_game_get_attempts (game) > 1);
 
   return fits ? _ (tips[next]) : NULL;

@@ -29,7 +29,7 @@ amend_pane (const BridgePresenter *presenter, BridgeCell cell, BridgePaneState *
 {
   const BridgeGame *game = bridge_presenter_get_game (presenter);
 
-  if (cell.step < bridge_game_get_result (game)->n_steps)
+  if (cell.step < bridge_game_get_map (game)->n_steps)
     return;
 
   state->reachable = bridge_game_get_state (game) == BRIDGE_STATE_CROSSING;

@@ -74,10 +74,10 @@ creak (BridgeSounds *self)
 static void
 ring_held (BridgeSounds *self)
 {
-  const BridgeResult *result = bridge_game_get_result (bridge_presenter_get_game (self->presenter));
+  const BridgeMap *map = bridge_game_get_map (bridge_presenter_get_game (self->presenter));
 
   cancel_next (self);
-  play_note (self, bridge_result_get_last_cell (result).side);
+  play_note (self, bridge_map_get_last_cell (map).side);
 }
 
 static void

@@ -31,7 +31,7 @@ assert_attempt_in_view (const graphene_rect_t *dialog)
   const graphene_rect_t board =
       bounds_of (find_type (GTK_WIDGET (the_window ()), BRIDGE_TYPE_BOARD));
 
-  for (guint i = 0; i < 2 * bridge_game_get_result (the_game ())->n_steps; i++) {
+  for (guint i = 0; i < 2 * bridge_game_get_map (the_game ())->n_steps; i++) {
     const graphene_rect_t pane = bounds_of (find_pane ((BridgeCell){ i / 2, i % 2 }));
 
     g_assert_true (graphene_rect_contains_rect (&board, &pane));

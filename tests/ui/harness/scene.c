@@ -167,7 +167,7 @@ assert_follows_the_model (const BridgeGame *shown)
 
   if (is_waiting ())
     g_assert_true (bridge_game_move_to (
-        caught_up, bridge_result_get_last_cell (bridge_game_get_result (the_game ())), NULL));
+        caught_up, bridge_map_get_last_cell (bridge_game_get_map (the_game ())), NULL));
   assert_taken_text (describe_game (caught_up), expected);
 }
 

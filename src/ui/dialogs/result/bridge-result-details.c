@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (BridgeResultDetails, bridge_result_details, GTK_TYPE_BOX)
 static void
 copy_map (BridgeResultDetails *self)
 {
-  const BridgeResult map = bridge_finish_get_last_attempt (&self->finish);
+  const BridgeMap map = bridge_finish_get_last_attempt (&self->finish);
   g_autofree char *text = bridge_report_ending (&map, self->finish.attempts);
   GtkWidget *dialog = gtk_widget_get_ancestor (GTK_WIDGET (self), BRIDGE_TYPE_DIALOG_CONTENT);
 

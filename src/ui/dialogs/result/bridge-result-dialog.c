@@ -10,7 +10,7 @@
 #include "config.h"
 #include "parts/bridge-runs-chart.h"
 #include "records/bridge-finish-words.h"
-#include "result/bridge-map.h"
+#include "result/bridge-map-view.h"
 #include "result/bridge-result-details.h"
 #include "share/bridge-comparison.h"
 #include "typed/bridge-report.h"
@@ -89,11 +89,11 @@ bridge_result_dialog_init (BridgeResultDialog *self)
 static void
 show_ending (BridgeResultDialog *self)
 {
-  const BridgeResult map = bridge_finish_get_last_attempt (&self->finish);
+  const BridgeMap map = bridge_finish_get_last_attempt (&self->finish);
 
   gtk_label_set_text (self->headline, bridge_finish_choose_headline (&self->finish));
   bridge_label_take_text (self->figures, bridge_finish_describe_figures (&self->finish));
-  bridge_bin_fill (self->map_bin, map.n_steps > 0 ? bridge_map_new (&map) : NULL);
+  bridge_bin_fill (self->map_bin, map.n_steps > 0 ? bridge_map_view_new (&map) : NULL);
   gtk_label_set_text (self->outcome, bridge_report_success (self->finish.won));
   bridge_label_take_text (self->attempts, bridge_report_count (self->finish.attempts));
 }

@@ -51,7 +51,7 @@ get_average (const BridgeLengthTotals *totals)
 
 /* All rows share one scale, so that they can be compared. */
 static double
-find_longest_bar (const BridgeTally *totals)
+find_longest_bar (const BridgeTotals *totals)
 {
   double longest = 0;
 
@@ -63,7 +63,7 @@ find_longest_bar (const BridgeTally *totals)
 }
 
 static void
-show_chart (BridgeLengthRow *self, const BridgeTally *totals, guint length)
+show_chart (BridgeLengthRow *self, const BridgeTotals *totals, guint length)
 {
   const double average = get_average (&totals->lengths[length]);
   const double par = bridge_luck_expected_attempts (length);
@@ -77,7 +77,7 @@ show_chart (BridgeLengthRow *self, const BridgeTally *totals, guint length)
 }
 
 GtkWidget *
-bridge_length_row_new (const BridgeTally *totals, guint length)
+bridge_length_row_new (const BridgeTotals *totals, guint length)
 {
   BridgeLengthRow *self = g_object_new (BRIDGE_TYPE_LENGTH_ROW, NULL);
 

@@ -10,4 +10,4 @@
 #define BRIDGE_TYPE_LENGTH_ROW (bridge_length_row_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeLengthRow, bridge_length_row, BRIDGE, LENGTH_ROW, GtkListBoxRow)
 
-GtkWidget *bridge_length_row_new (const BridgeTally *totals, guint length);
+GtkWidget *bridge_length_row_new (const BridgeTotals *totals, guint length);

@@ -73,7 +73,7 @@ add_days (BridgeTotalsPage *self, const BridgeLedger *ledger, const GDate *today
 static char *
 describe_times (const BridgeLedger *ledger, BridgeGrade grade, guint length)
 {
-  const guint seconds = bridge_ledger_get_tally (ledger)->grades[grade].best_seconds[length];
+  const guint seconds = bridge_ledger_get_totals (ledger)->grades[grade].best_seconds[length];
   g_autofree char *best = bridge_format_time (seconds);
   g_autofree char *median =
       bridge_format_time (bridge_ledger_get_median_seconds (ledger, grade, length));
@@ -89,7 +89,7 @@ describe_times (const BridgeLedger *ledger, BridgeGrade grade, guint length)
 static char *
 describe_grade (const BridgeLedger *ledger, BridgeGrade grade)
 {
-  const BridgeGradeTotals *totals = &bridge_ledger_get_tally (ledger)->grades[grade];
+  const BridgeGradeTotals *totals = &bridge_ledger_get_totals (ledger)->grades[grade];
   g_autoptr (GPtrArray) lines = bridge_phrases_new ();
 
   if (totals->solved == 0)
@@ -118,27 +118,28 @@ add_grade (BridgeTotalsPage *self, const BridgeLedger *ledger, BridgeGrade grade
 }
 
 static void
-add_plain (BridgeTotalsPage *self, const BridgeTally *tally)
+add_plain (BridgeTotalsPage *self, const BridgeTotals *totals)
 {
-  gtk_grid_attach (self->plain, new_tile (_ ("Games"), tally->games), 0, 0, 2, 1);
+  gtk_grid_attach (self->plain, new_tile (_ ("Games"), totals->games), 0, 0, 2, 1);
   /* Translators: bridges that were crossed. */
-  gtk_grid_attach (self->plain, new_tile (C_ ("number of", "Wins"), tally->wins), 2, 0, 2, 1);
+  gtk_grid_attach (self->plain, new_tile (C_ ("number of", "Wins"), totals->wins), 2, 0, 2, 1);
   /* Translators: a win with no slip. */
-  gtk_grid_attach (self->plain, new_tile (_ ("Perfect memory"), tally->flawless), 4, 0, 2, 1);
+  gtk_grid_attach (self->plain, new_tile (_ ("Perfect memory"), totals->flawless), 4, 0, 2, 1);
   /* Translators: in these two, wins with no slip. */
-  gtk_grid_attach (self->plain, new_tile (_ ("Perfect in a row"), tally->flawless_streak), 0, 1, 3,
+  gtk_grid_attach (self->plain, new_tile (_ ("Perfect in a row"), totals->flawless_streak), 0, 1, 3,
                    1);
-  gtk_grid_attach (self->plain, new_tile (_ ("Most perfect in a row"), tally->best_flawless_streak),
-                   3, 1, 3, 1);
+  gtk_grid_attach (self->plain,
+                   new_tile (_ ("Most perfect in a row"), totals->best_flawless_streak), 3, 1, 3,
+                   1);
 }
 
 static void
-add_lengths (BridgeTotalsPage *self, const BridgeTally *tally)
+add_lengths (BridgeTotalsPage *self, const BridgeTotals *totals)
 {
-  gtk_widget_set_visible (self->lengths_section, tally->wins > 0);
+  gtk_widget_set_visible (self->lengths_section, totals->wins > 0);
   for (guint length = BRIDGE_MIN_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
-    if (tally->lengths[length].wins > 0)
-      gtk_list_box_append (self->lengths, bridge_length_row_new (tally, length));
+    if (totals->lengths[length].wins > 0)
+      gtk_list_box_append (self->lengths, bridge_length_row_new (totals, length));
 }
 
 GtkWidget *
@@ -149,8 +150,8 @@ bridge_totals_page_new (const BridgeLedger *ledger, const GDate *today)
   add_days (self, ledger, today);
   for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
     add_grade (self, ledger, grade);
-  add_plain (self, bridge_ledger_get_tally (ledger));
-  add_lengths (self, bridge_ledger_get_tally (ledger));
+  add_plain (self, bridge_ledger_get_totals (ledger));
+  add_lengths (self, bridge_ledger_get_totals (ledger));
   return GTK_WIDGET (self);
 }
 

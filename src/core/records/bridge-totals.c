@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "records/bridge-tally.h"
+#include "records/bridge-totals.h"
 
 static void
 count_win (BridgeLengthTotals *length, BridgeFinish *finish)
@@ -15,7 +15,7 @@ count_win (BridgeLengthTotals *length, BridgeFinish *finish)
 }
 
 static void
-count_plain (BridgeTally *self, BridgeFinish *finish)
+count_plain (BridgeTotals *self, BridgeFinish *finish)
 {
   const gboolean flawless = bridge_finish_is_flawless (finish);
 
@@ -47,7 +47,7 @@ count_riddle (BridgeGradeTotals *grade, BridgeFinish *finish)
 }
 
 static void
-count_run (BridgeTally *self, BridgeFinish *finish)
+count_run (BridgeTotals *self, BridgeFinish *finish)
 {
   if (finish->assisted || bridge_finish_get_longest (finish) <= self->best_run)
     return;
@@ -58,7 +58,7 @@ count_run (BridgeTally *self, BridgeFinish *finish)
 }
 
 void
-bridge_tally_add (BridgeTally *self, BridgeFinish *finish)
+bridge_totals_add (BridgeTotals *self, BridgeFinish *finish)
 {
   if (finish->challenge.kind == BRIDGE_KIND_RUN)
     count_run (self, finish);

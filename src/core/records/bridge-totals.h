@@ -29,7 +29,7 @@ typedef struct {
 
   BridgeGradeTotals grades[BRIDGE_N_GRADES];
   guint best_run;
-} BridgeTally;
+} BridgeTotals;
 
 /* @finish counts. If it sets a record, its standing is raised. */
-void bridge_tally_add (BridgeTally *self, BridgeFinish *finish);
+void bridge_totals_add (BridgeTotals *self, BridgeFinish *finish);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "rules/bridge-result.h"
+#include "rules/bridge-map.h"
 
 /**
  * @self: an attempt that has not ended
@@ -8,7 +8,7 @@
  * Adds the next step.
  */
 void
-bridge_result_add (BridgeResult *self, BridgeSide side, gboolean held)
+bridge_map_add (BridgeMap *self, BridgeSide side, gboolean held)
 {
   g_return_if_fail (!self->fell && self->n_steps < BRIDGE_MAX_LENGTH);
 
@@ -17,7 +17,7 @@ bridge_result_add (BridgeResult *self, BridgeSide side, gboolean held)
 }
 
 BridgeMark
-bridge_result_get_mark (const BridgeResult *self, BridgeCell cell)
+bridge_map_get_mark (const BridgeMap *self, BridgeCell cell)
 {
   if (cell.step >= self->n_steps || self->sides[cell.step] != cell.side)
     return BRIDGE_MARK_NONE;
@@ -31,7 +31,7 @@ bridge_result_get_mark (const BridgeResult *self, BridgeCell cell)
  * Returns: the pane chosen last
  */
 BridgeCell
-bridge_result_get_last_cell (const BridgeResult *self)
+bridge_map_get_last_cell (const BridgeMap *self)
 {
   g_assert (self->n_steps > 0);
 
@@ -45,15 +45,14 @@ bridge_result_get_last_cell (const BridgeResult *self)
  *
  * Returns: the attempt that fell at @position, or that won if that is the bridge's length
  */
-BridgeResult
-bridge_result_up_to (const Bridge *bridge, guint position)
+BridgeMap
+bridge_map_up_to (const Bridge *bridge, guint position)
 {
-  BridgeResult self = { 0 };
+  BridgeMap self = { 0 };
 
   for (guint step = 0; step < position; step++)
-    bridge_result_add (&self, bridge_get_safe_side (bridge, step), TRUE);
+    bridge_map_add (&self, bridge_get_safe_side (bridge, step), TRUE);
   if (position < bridge_get_length (bridge))
-    bridge_result_add (&self, bridge_side_opposite (bridge_get_safe_side (bridge, position)),
-                       FALSE);
+    bridge_map_add (&self, bridge_side_opposite (bridge_get_safe_side (bridge, position)), FALSE);
   return self;
 }

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/bridge-result.h"
+#include "rules/bridge-map.h"
 
 /* An attempt's map as small panes, in one band, or in two even ones to fit a narrow dialog. */
 
-GtkWidget *bridge_map_new (const BridgeResult *result);
+GtkWidget *bridge_map_view_new (const BridgeMap *map);

@@ -17,10 +17,10 @@ typedef struct {
   guint n_steps;
   BridgeSide sides[BRIDGE_MAX_LENGTH];
   gboolean fell; /* on the last of the steps */
-} BridgeResult;
+} BridgeMap;
 
-BridgeResult bridge_result_up_to (const Bridge *bridge, guint position);
-void bridge_result_add (BridgeResult *self, BridgeSide side, gboolean held);
-BridgeMark bridge_result_get_mark (const BridgeResult *self, BridgeCell cell);
+BridgeMap bridge_map_up_to (const Bridge *bridge, guint position);
+void bridge_map_add (BridgeMap *self, BridgeSide side, gboolean held);
+BridgeMark bridge_map_get_mark (const BridgeMap *self, BridgeCell cell);
 
-BridgeCell bridge_result_get_last_cell (const BridgeResult *self);
+BridgeCell bridge_map_get_last_cell (const BridgeMap *self);

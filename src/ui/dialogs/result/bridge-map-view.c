@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "result/bridge-map.h"
+#include "result/bridge-map-view.h"
 
 #include "bridge-descriptions.h"
 
@@ -30,38 +30,37 @@ new_label (const char *text, const char *style)
 }
 
 static GtkWidget *
-new_pane (const BridgeResult *result, BridgeCell cell)
+new_pane (const BridgeMap *map, BridgeCell cell)
 {
-  const BridgeMark mark = bridge_result_get_mark (result, cell);
+  const BridgeMark mark = bridge_map_get_mark (map, cell);
 
   return new_label (marks[mark].letter, marks[mark].style);
 }
 
 static void
-add_step (GtkGrid *grid, const BridgeResult *result, guint step)
+add_step (GtkGrid *grid, const BridgeMap *map, guint step)
 {
   g_autofree char *number = g_strdup_printf ("%u", step + 1);
-  const guint band = result->n_steps <= STEPS_PER_BAND ? STEPS_PER_BAND : (result->n_steps + 1) / 2;
+  const guint band = map->n_steps <= STEPS_PER_BAND ? STEPS_PER_BAND : (map->n_steps + 1) / 2;
   const int column = (int) (step % band);
   const int top = (int) (step / band) * ROWS_PER_BAND;
 
-  gtk_grid_attach (grid, new_pane (result, (BridgeCell){ step, BRIDGE_SIDE_UP }), column, top, 1,
+  gtk_grid_attach (grid, new_pane (map, (BridgeCell){ step, BRIDGE_SIDE_UP }), column, top, 1, 1);
+  gtk_grid_attach (grid, new_pane (map, (BridgeCell){ step, BRIDGE_SIDE_DOWN }), column, top + 1, 1,
                    1);
-  gtk_grid_attach (grid, new_pane (result, (BridgeCell){ step, BRIDGE_SIDE_DOWN }), column, top + 1,
-                   1, 1);
   gtk_grid_attach (grid, new_label (number, "map-number"), column, top + 2, 1, 1);
 }
 
 GtkWidget *
-bridge_map_new (const BridgeResult *result)
+bridge_map_view_new (const BridgeMap *map)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "css-name", "map",
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  g_autofree char *words = bridge_describe_map (result);
+  g_autofree char *words = bridge_describe_map (map);
 
   gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
   gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
-  for (guint step = 0; step < result->n_steps; step++)
-    add_step (GTK_GRID (grid), result, step);
+  for (guint step = 0; step < map->n_steps; step++)
+    add_step (GTK_GRID (grid), map, step);
   return grid;
 }
