@@ -139,15 +139,6 @@ visit_riddle_and_run (Shelf *shelf, gboolean begin)
   g_assert_cmpuint (bridge_game_get_length (session_game (shelf->session)), ==, 5);
 }
 
-static void
-assert_no_drafts_pile_up (const Shelf *shelf)
-{
-  g_autoptr (GDir) folder = g_dir_open (shelf->directory, 0, NULL);
-
-  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
-    g_assert_true (g_regex_match_simple ("^(lock|(game|history)\\.txt(\\.new)?)$", name, 0, 0));
-}
-
 /* The victim also puts a shared bridge aside each time, which must come through with its falls. */
 static void
 test_kills (Shelf *shelf)
@@ -169,7 +160,6 @@ test_kills (Shelf *shelf)
     g_assert_cmpuint (count_numbered_games (shelf), <=, won + 1);
     g_assert_cmpuint (count_numbered_games (shelf), >=, won);
   }
-  assert_no_drafts_pile_up (shelf);
 }
 
 #define FINISHED_GAME                                                                     \
@@ -267,17 +257,19 @@ test_append_of_version_1_cut_short (Shelf *shelf)
   }
 }
 
-/* A directory in the draft's place stands for a disk with no room for a second history. */
+/* The file is mended in place, as a disk may have no room for a second history. */
 static void
 test_mending_needs_no_room (Shelf *shelf)
 {
   g_autoptr (GString) whole = g_string_append (load_migrated_history (shelf), ITS_LINE);
-  g_autofree char *draft = shelf_path (shelf, "history.txt.new");
+  g_autofree char *history = shelf_path (shelf, "history.txt");
+  g_autofree char *same_file = shelf_path (shelf, "second-name");
 
   leave_unfinished_append (shelf, ITS_LINE, strlen (ITS_LINE) / 2);
-  g_assert_no_errno (g_mkdir (draft, 0700));
+  g_assert_no_errno (link (history, same_file));
   assert_starts_without_complaint (shelf);
   assert_taken_text (shelf_read (shelf, "history.txt"), whole->str);
+  assert_taken_text (shelf_read (shelf, "second-name"), whole->str);
 }
 
 static void

@@ -57,31 +57,19 @@ bridge_file_judge (BridgeFileHealth read, BridgeFileHealth parsed)
   return read == BRIDGE_FILE_SOUND || parsed == BRIDGE_FILE_NEWER ? parsed : read;
 }
 
-int
-bridge_file_open_for_writing (const char *path, int flags)
+static void
+make_folder_of (const char *path)
 {
   g_autofree char *directory = g_path_get_dirname (path);
 
   g_mkdir_with_parents (directory, 0700);
-  return g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | flags, 0600);
 }
 
-/* A disk that fills up takes only part of a write; that part is taken back. */
-static gboolean
-write_text (const char *path, const char *text, int flags)
+int
+bridge_file_open_for_writing (const char *path, int flags)
 {
-  const int fd = bridge_file_open_for_writing (path, flags);
-  if (fd < 0)
-    return FALSE;
-
-  const off_t start = lseek (fd, 0, SEEK_END);
-  const gssize size = (gssize) strlen (text);
-  const gboolean written = write (fd, text, size) == size && g_fsync (fd) == 0;
-
-  if (!written && ftruncate (fd, start) != 0)
-    g_debug ("A failed write could not be taken back: %s", g_strerror (errno));
-  g_close (fd, NULL);
-  return written;
+  make_folder_of (path);
+  return g_open (path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | flags, 0600);
 }
 
 /* realpath () would not do: a link dangles while there is no game in progress. */
@@ -105,35 +93,16 @@ bridge_file_follow_links (const char *path)
   return follow_links (path, 0);
 }
 
-static int
-open_folder_of (const char *path)
-{
-  g_autofree char *directory = g_path_get_dirname (path);
-
-  return g_open (directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-}
-
 /* A disk that has no locks does not stop anything. */
 int
 bridge_file_lock_folder (const char *path)
 {
-  const int fd = open_folder_of (path);
+  g_autofree char *directory = g_path_get_dirname (path);
+  const int fd = g_open (directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
 
   if (fd >= 0)
     flock (fd, LOCK_EX);
   return fd;
-}
-
-/* Until then, a power cut can undo a rename. Not every file system offers it. */
-static void
-sync_folder_of (const char *path)
-{
-  const int fd = open_folder_of (path);
-
-  if (fd < 0)
-    return;
-  g_fsync (fd);
-  g_close (fd, NULL);
 }
 
 static char *
@@ -147,50 +116,54 @@ unused_aside_path (const char *path)
   }
 }
 
-/* With a second name, a kill finds no moment without the file. Not every disk can give one. */
-static gboolean
-keep_original (const char *path)
-{
-  g_autofree char *aside = unused_aside_path (path);
-
-  return link (path, aside) == 0 || g_rename (path, aside) == 0;
-}
-
-/*
- * The draft comes first, so that a full disk leaves the original where it is read again. On such a
- * disk g_file_replace_contents () destroys the original. g_file_set_contents () does not, but gives
- * each draft a new name, so those that kills leave behind would pile up.
- */
-static gboolean
-swap (const char *path, const char *text, gboolean keep)
-{
-  g_autofree char *file = bridge_file_follow_links (path);
-  g_autofree char *draft = g_strconcat (file, BRIDGE_DRAFT_SUFFIX, NULL);
-
-  if ((text != NULL && !write_text (draft, text, O_TRUNC)) || (keep && !keep_original (file)))
-    return FALSE;
-  if (text != NULL ? g_rename (draft, file) != 0 : g_unlink (file) != 0 && errno != ENOENT)
-    return FALSE;
-  sync_folder_of (file);
-  return TRUE;
-}
-
+/* Not g_file_replace_contents (), which on a full disk puts half a file in the old one's place. */
 gboolean
 bridge_file_replace (const char *path, const char *text)
 {
-  return swap (path, text, FALSE);
+  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+  g_autofree char *file = bridge_file_follow_links (path);
+
+  if (text == NULL)
+    return g_unlink (file) == 0 || errno == ENOENT;
+
+  make_folder_of (file);
+  return g_file_set_contents_full (file, text, -1, flags, 0600, NULL);
 }
 
+/* With a second name, a kill finds no moment without the file. Not every disk can give one. */
 gboolean
 bridge_file_repair (const char *path, const char *text)
 {
-  return swap (path, text, TRUE);
+  g_autofree char *file = bridge_file_follow_links (path);
+  g_autofree char *aside = unused_aside_path (file);
+
+  if (link (file, aside) != 0 && g_rename (file, aside) != 0)
+    return FALSE;
+  if (bridge_file_replace (file, text))
+    return TRUE;
+
+  /* On a full disk the original goes back. Renaming leaves both of two names for one file. */
+  if (g_rename (aside, file) == 0)
+    g_unlink (aside);
+  return FALSE;
 }
 
+/* A disk that fills up takes only part of a write; that part is taken back. */
 gboolean
 bridge_file_append (const char *path, const char *text)
 {
-  return write_text (path, text, O_APPEND);
+  const int fd = bridge_file_open_for_writing (path, O_APPEND);
+
+  if (fd < 0)
+    return FALSE;
+
+  const off_t start = lseek (fd, 0, SEEK_END);
+  const gssize size = (gssize) strlen (text);
+  const gboolean written = write (fd, text, size) == size && g_fsync (fd) == 0;
+  if (!written && ftruncate (fd, start) != 0)
+    g_debug ("A failed write could not be taken back: %s", g_strerror (errno));
+  g_close (fd, NULL);
+  return written;
 }
 
 gboolean

@@ -15,9 +15,6 @@ BridgeFileHealth bridge_file_read (const char *path, gsize limit, GString *text)
 /* Trouble in reading says more than what a parser made of the remains, unless they are newer. */
 BridgeFileHealth bridge_file_judge (BridgeFileHealth read, BridgeFileHealth parsed);
 
-/* Of the name under which a file is written, before it takes the place of the old one. */
-#define BRIDGE_DRAFT_SUFFIX ".new"
-
 /* A NULL @text removes the file. The second keeps the original as NAME.damaged-N. */
 gboolean bridge_file_replace (const char *path, const char *text);
 gboolean bridge_file_repair (const char *path, const char *text);

@@ -263,15 +263,16 @@ bridge_queue_init (BridgeQueue *self)
 }
 
 /*
- * Signature dictated by GFileMonitor::changed. An import renames a whole file into place. Any other
- * event may be of a write that is under way, or of one of ours that failed and would fail again.
+ * Signature dictated by GFileMonitor::changed. An import renames a whole file into place, from the
+ * name that g_file_set_contents () gives its draft. Any other event may be of a write that is under
+ * way, or of one of ours that failed and would fail again.
  */
 static void
 on_history_event (GFileMonitor *monitor, GFile *file, GFile *new_file, GFileMonitorEvent event,
                   BridgeQueue *self)
 {
   self->renamed |= event == G_FILE_MONITOR_EVENT_RENAMED &&
-                   g_str_has_suffix (g_file_peek_path (file), BRIDGE_DRAFT_SUFFIX);
+                   g_pattern_match_simple ("*.??????", g_file_peek_path (file));
   follow_rename (self);
 }
 
