@@ -185,7 +185,7 @@ static void
 bridge_window_init (BridgeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "unrealize", G_CALLBACK (bridge_compat_stop_scrollers), NULL);
+  g_signal_connect (self, "unrealize", G_CALLBACK (bridge_widget_stop_scrollers), NULL);
 }
 
 static void

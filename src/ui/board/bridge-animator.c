@@ -2,9 +2,9 @@
 
 #include "bridge-animator.h"
 
-#include "bridge-compat.h"
 #include "bridge-geometry.h"
 #include "bridge-walker.h"
+#include "bridge-widgets.h"
 #include "rules/bridge-signal.h"
 
 struct _BridgeAnimator {
@@ -48,7 +48,7 @@ play (BridgeAnimator *self, BridgeMotionKind kind, BridgeCell cell)
   g_object_set (self->animation, "duration", duration, "value-to", (double) duration, NULL);
   show_moment (0, self);
   adw_animation_play (self->animation);
-  if (!bridge_compat_allows_motion ())
+  if (!bridge_allows_motion ())
     adw_animation_skip (self->animation);
 }
 

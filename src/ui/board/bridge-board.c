@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#include "bridge-compat.h"
 #include "bridge-scroll.h"
 #include "bridge-sweep.h"
+#include "bridge-widgets.h"
 #include "config.h"
 
 struct _BridgeBoard {
@@ -171,7 +171,7 @@ bridge_board_set_deck (BridgeBoard *self, BridgeDeck *deck)
 {
   g_autoptr (BridgeDeck) earlier = self->deck != NULL ? g_object_ref (self->deck) : NULL;
 
-  bridge_compat_release_focus (GTK_WIDGET (self));
+  bridge_widget_release_focus (GTK_WIDGET (self));
   self->deck = deck;
   self->geometry = (BridgeGeometry){ 0 };
   self->sweep.presenter = NULL;

@@ -4,7 +4,7 @@
 
 #include "bridge-art.h"
 #include "bridge-descriptions.h"
-#include "bridge-labels.h"
+#include "bridge-widgets.h"
 
 struct _BridgePane {
   GtkButton parent_instance;

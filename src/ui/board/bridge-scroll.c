@@ -2,7 +2,7 @@
 
 #include "bridge-scroll.h"
 
-#include "bridge-compat.h"
+#include "bridge-widgets.h"
 
 enum {
   GLIDE_MS = 260,
@@ -70,7 +70,7 @@ glide (BridgeScroll *self, double from, double to)
   scroll_to (from, self);
   g_object_set (self->animation, "value-from", from, "value-to", to, NULL);
   adw_animation_play (self->animation);
-  if (!bridge_compat_allows_motion ())
+  if (!bridge_allows_motion ())
     adw_animation_skip (self->animation);
 }
 

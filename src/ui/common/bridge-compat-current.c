@@ -14,6 +14,8 @@ enum {
   SHORT = 360
 };
 
+const char bridge_compat_closed_signal[] = "closed";
+
 GtkWidget *
 bridge_compat_dialog_new (GtkWidget *content, const char *title)
 {
@@ -65,7 +67,7 @@ copy_accelerators (GtkWidget *dialog, GtkApplication *application)
 static void
 choose_form (AdwDialog *dialog, GtkWindow *window)
 {
-  const GtkRequisition room = bridge_compat_get_room (window);
+  const GtkRequisition room = bridge_measure_room (window);
   const gboolean cramped = room.width <= NARROW || room.height <= SHORT;
 
   if (adw_dialog_get_presentation_mode (dialog) == ADW_DIALOG_AUTO)
@@ -77,7 +79,7 @@ choose_form (AdwDialog *dialog, GtkWindow *window)
 static void
 vanish (GtkWidget *dialog)
 {
-  bridge_compat_release_focus (dialog);
+  bridge_widget_release_focus (dialog);
   g_idle_add_once (g_object_unref, g_object_ref (dialog));
   gtk_widget_set_visible (dialog, FALSE);
 }
@@ -96,7 +98,7 @@ note_focus (GtkWidget *content)
   if (GTK_IS_EDITABLE (focus))
     gtk_editable_set_editable (GTK_EDITABLE (focus), FALSE);
   g_object_set_data_full (G_OBJECT (content), "last-focus", g_object_ref (focus), g_object_unref);
-  bridge_compat_release_focus (content);
+  bridge_widget_release_focus (content);
 }
 
 static gboolean
@@ -134,7 +136,7 @@ bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent)
   keep_focus (adw_dialog_get_child (ADW_DIALOG (dialog)));
   copy_accelerators (dialog, gtk_window_get_application (window));
   g_signal_connect (dialog, "closed", G_CALLBACK (vanish), NULL);
-  g_signal_connect (dialog, "unrealize", G_CALLBACK (bridge_compat_stop_scrollers), NULL);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (bridge_widget_stop_scrollers), NULL);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 
@@ -148,12 +150,6 @@ void
 bridge_compat_dialog_close (GtkWidget *dialog)
 {
   adw_dialog_force_close (ADW_DIALOG (dialog));
-}
-
-const char *
-bridge_compat_closed_signal (void)
-{
-  return "closed";
 }
 
 gboolean
@@ -189,31 +185,12 @@ bridge_compat_announce_unasked (GtkWidget *widget, const char *message)
   bridge_compat_announce (widget, message);
 }
 
-void
-bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (dialog), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gist, -1);
-}
-
-gboolean
-bridge_compat_allows_motion (void)
-{
-  gboolean animations = TRUE;
-  int reduced = 0;
-
-  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animations, NULL);
-  if (gtk_check_version (4, 22, 0) == NULL)
-    g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
-  return animations && !reduced;
-}
-
 gboolean
 bridge_compat_is_covered (GtkWidget *widget)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
-  return bridge_compat_find_menu (widget) != NULL ||
+  return bridge_widget_find_menu (widget) != NULL ||
          (focus != NULL && gtk_widget_get_ancestor (focus, ADW_TYPE_DIALOG) != NULL);
 }
 

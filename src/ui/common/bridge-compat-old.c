@@ -11,6 +11,8 @@
 /* In the role of a dialog, GTK 4.8 would not report it as showing, and Orca would ignore it. */
 static const GtkAccessibleRole DIALOG_ROLE = GTK_ACCESSIBLE_ROLE_WINDOW;
 
+const char bridge_compat_closed_signal[] = "hide";
+
 GtkWidget *
 bridge_compat_dialog_new (GtkWidget *content, const char *title)
 {
@@ -32,13 +34,6 @@ bridge_compat_about_new (void)
                        "accessible-role", DIALOG_ROLE, NULL);
 }
 
-static void
-describe (GtkWidget *widget, const char *description)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
-}
-
 /* Of this window, Orca reads only the heading and the button that has the focus. */
 static void
 describe_focus_by_body (AdwMessageDialog *alert)
@@ -46,7 +41,7 @@ describe_focus_by_body (AdwMessageDialog *alert)
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (alert));
 
   if (focus != NULL)
-    describe (focus, adw_message_dialog_get_body (alert));
+    bridge_widget_describe (focus, adw_message_dialog_get_body (alert));
 }
 
 GtkWidget *
@@ -88,7 +83,7 @@ destroy_when_hidden (GtkWindow *window)
 {
   gtk_window_set_hide_on_close (window, TRUE);
   g_signal_connect (window, "hide", G_CALLBACK (destroy_when_idle), NULL);
-  g_signal_connect (window, "unrealize", G_CALLBACK (bridge_compat_stop_scrollers), NULL);
+  g_signal_connect (window, "unrealize", G_CALLBACK (bridge_widget_stop_scrollers), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (leave_owner), NULL);
 }
 
@@ -96,7 +91,7 @@ destroy_when_hidden (GtkWindow *window)
 static void
 limit_size (GtkWindow *window, GtkWindow *owner)
 {
-  const GtkRequisition room = bridge_compat_get_room (owner);
+  const GtkRequisition room = bridge_measure_room (owner);
   GtkRequisition natural;
 
   gtk_widget_get_preferred_size (GTK_WIDGET (window), NULL, &natural);
@@ -135,12 +130,6 @@ bridge_compat_dialog_close (GtkWidget *dialog)
   gtk_widget_set_visible (dialog, FALSE);
 }
 
-const char *
-bridge_compat_closed_signal (void)
-{
-  return "hide";
-}
-
 gboolean
 bridge_compat_dialog_keeps_events (GtkWidget *dialog)
 {
@@ -166,7 +155,7 @@ forget_when_left (GtkWidget *widget)
   if (gtk_widget_has_focus (widget))
     return;
   g_signal_handlers_disconnect_by_func (widget, forget_when_left, NULL);
-  describe (widget, "");
+  bridge_widget_describe (widget, "");
 }
 
 static void
@@ -176,8 +165,8 @@ describe_until_left (GtkWidget *focus, const char *message)
     focus = gtk_widget_get_parent (focus);
 
   g_signal_handlers_disconnect_by_func (focus, forget_when_left, NULL);
-  describe (focus, ""); /* so that the same message twice is a change too */
-  describe (focus, message);
+  bridge_widget_describe (focus, ""); /* so that the same message twice is a change too */
+  bridge_widget_describe (focus, message);
   g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_when_left), NULL);
 }
 
@@ -212,25 +201,10 @@ bridge_compat_announce_unasked (GtkWidget *widget, const char *message)
   describe_until_left (focus, message);
 }
 
-void
-bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
-{
-  describe (dialog, gist);
-}
-
-gboolean
-bridge_compat_allows_motion (void)
-{
-  gboolean animations = TRUE;
-
-  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animations, NULL);
-  return animations;
-}
-
 gboolean
 bridge_compat_is_covered (GtkWidget *widget)
 {
-  return bridge_compat_find_menu (widget) != NULL;
+  return bridge_widget_find_menu (widget) != NULL;
 }
 
 gboolean

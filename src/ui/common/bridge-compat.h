@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "bridge-widgets.h"
 
 /*
  * Everything that differs between toolkit generations; the build picks bridge-compat-old.c or
@@ -34,40 +34,20 @@ typedef struct {
 /* Through the portal, where there is one. */
 void bridge_compat_ask_for_file (const BridgeFileQuestion *question);
 
-/* The size of @window, which its dialogs keep within. It need not be on the screen yet. */
-GtkRequisition bridge_compat_get_room (GtkWindow *window);
-
-/* The menu that is open in @widget's window, or NULL. */
-GtkWidget *bridge_compat_find_menu (GtkWidget *widget);
-
 /* Whether the focus of @widget's window is in a menu or dialog over it, and must stay there. */
 gboolean bridge_compat_is_covered (GtkWidget *widget);
 
 /* Whether @window is out of the player's sight, as far as the desktop tells. */
 gboolean bridge_compat_is_hidden (GtkWindow *window);
 
-/* For a widget about to go. GTK would move the focus on later, from wherever we have put it. */
-void bridge_compat_release_focus (GtkWidget *widget);
-
-/* For a window or dialog as it is unrealized, since it may be kept alive for a while yet. */
-void bridge_compat_stop_scrollers (GtkWidget *widget);
-
 void bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent);
 void bridge_compat_dialog_set_focus (GtkWidget *dialog, GtkWidget *focus);
-/* Has a screen reader say @gist as it arrives in @dialog. */
-void bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist);
 void bridge_compat_dialog_close (GtkWidget *dialog);
+/* The name of the signal, without arguments, that a dialog emits as it closes. */
+extern const char bridge_compat_closed_signal[];
+
 /* Whether the main window's event controllers are blind to what happens in @dialog. */
 gboolean bridge_compat_dialog_keeps_events (GtkWidget *dialog);
-
-/* The name of the signal, without arguments, that a dialog emits as it closes. */
-const char *bridge_compat_closed_signal (void);
-
-/* Takes over @toast, which has a custom title. @overlay must have no child of its own. */
-void bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
-
-/* FALSE with animations off, and where the player has asked for reduced motion. */
-gboolean bridge_compat_allows_motion (void);
 
 /* These have a screen reader say @message. The second also moves the focus to @widget. */
 void bridge_compat_announce (GtkWidget *widget, const char *message);

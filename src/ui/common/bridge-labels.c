@@ -9,25 +9,6 @@
 #define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
 
 void
-bridge_widget_set_class (GtkWidget *widget, const char *name, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-void
-bridge_widget_set_name (GtkWidget *widget, const char *name)
-{
-  if (g_strcmp0 (g_object_get_data (G_OBJECT (widget), "spoken-name"), name) == 0)
-    return;
-
-  g_object_set_data_full (G_OBJECT (widget), "spoken-name", g_strdup (name), g_free);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-void
 bridge_bin_fill (AdwBin *bin, GtkWidget *child)
 {
   g_object_set (bin, "child", child, "visible", child != NULL, NULL);

@@ -2,14 +2,9 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "bridge-widgets.h"
 
-/* Small helpers, most of them for labels. */
-
-void bridge_widget_set_class (GtkWidget *widget, const char *name, gboolean on);
-
-/* For screen readers, which would speak even a change to the same name. */
-void bridge_widget_set_name (GtkWidget *widget, const char *name);
+/* Small helpers for labels. */
 
 /* NULL hides the bin. */
 void bridge_bin_fill (AdwBin *bin, GtkWidget *child);

@@ -75,7 +75,7 @@ close_top (BridgeDialogs *self)
 static void
 close_menu (BridgeDialogs *self)
 {
-  GtkWidget *menu = bridge_compat_find_menu (GTK_WIDGET (self->on.window));
+  GtkWidget *menu = bridge_widget_find_menu (GTK_WIDGET (self->on.window));
 
   if (menu != NULL)
     gtk_popover_popdown (GTK_POPOVER (menu));
@@ -94,7 +94,7 @@ close_fall (BridgeDialogs *self)
 {
   const gboolean was_open = adw_bin_get_child (self->on.fall_slot) != NULL;
 
-  bridge_compat_release_focus (GTK_WIDGET (self->on.fall_slot));
+  bridge_widget_release_focus (GTK_WIDGET (self->on.fall_slot));
   adw_bin_set_child (self->on.fall_slot, NULL);
   return was_open;
 }
@@ -119,7 +119,7 @@ gboolean
 bridge_dialogs_cover_window (const BridgeDialogs *self)
 {
   return bridge_dialogs_are_open (self) ||
-         bridge_compat_find_menu (GTK_WIDGET (self->on.window)) != NULL;
+         bridge_widget_find_menu (GTK_WIDGET (self->on.window)) != NULL;
 }
 
 static void
@@ -136,7 +136,7 @@ follow_content (BridgeDialogs *self, BridgeDialogContent *content)
 static void
 follow_dialog (BridgeDialogs *self, GtkWidget *dialog)
 {
-  g_signal_connect_object (dialog, bridge_compat_closed_signal (), G_CALLBACK (forget), self,
+  g_signal_connect_object (dialog, bridge_compat_closed_signal, G_CALLBACK (forget), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (dialog, "destroy", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
   bridge_input_guard_shield (bridge_controls_get_guard (self->on.controls), dialog);

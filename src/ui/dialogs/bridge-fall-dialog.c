@@ -30,7 +30,7 @@ bridge_fall_dialog_show_error (BridgeFallDialog *self, const char *message)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->heading)),
-                          bridge_compat_get_room (window).height >= LOW_WINDOW);
+                          bridge_measure_room (window).height >= LOW_WINDOW);
   bridge_label_set_error (self->error, message);
   bridge_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->error));
 }
@@ -43,7 +43,7 @@ bridge_fall_dialog_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (parent_class->focus (widget, direction))
     return TRUE;
-  bridge_compat_release_focus (widget);
+  bridge_widget_release_focus (widget);
   return parent_class->focus (widget, direction);
 }
 
@@ -84,7 +84,7 @@ introduce (BridgeFallDialog *self, char *unseen)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->attempt), -1);
-  bridge_compat_dialog_describe (GTK_WIDGET (self), gist);
+  bridge_widget_describe (GTK_WIDGET (self), gist);
   gtk_widget_grab_focus (self->retry);
 }
 

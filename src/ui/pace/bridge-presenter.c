@@ -2,8 +2,8 @@
 
 #include "bridge-presenter.h"
 
-#include "bridge-compat.h"
 #include "bridge-descriptions.h"
+#include "bridge-widgets.h"
 #include "rules/bridge-signal.h"
 
 enum {
@@ -147,7 +147,7 @@ tell (BridgePresenter *self, BridgeEvent event)
 static void
 settle_after (BridgePresenter *self, guint milliseconds)
 {
-  bridge_timer_start (&self->settle, bridge_compat_allows_motion () ? milliseconds : 0);
+  bridge_timer_start (&self->settle, bridge_allows_motion () ? milliseconds : 0);
 }
 
 static void
@@ -193,7 +193,7 @@ on_moved (BridgePresenter *self, const BridgeGame *real)
   const BridgeCell cell = bridge_map_get_last_cell (bridge_game_get_map (real));
 
   bridge_presenter_reveal (self);
-  if (!bridge_presenter_is_guess (self, cell) || !bridge_compat_allows_motion ()) {
+  if (!bridge_presenter_is_guess (self, cell) || !bridge_allows_motion ()) {
     show_move (self, cell.side);
     return;
   }

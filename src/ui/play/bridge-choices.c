@@ -3,7 +3,7 @@
 #include "bridge-choices.h"
 
 #include "bridge-descriptions.h"
-#include "bridge-labels.h"
+#include "bridge-widgets.h"
 #include "config.h"
 #include "rounds/bridge-run.h"
 

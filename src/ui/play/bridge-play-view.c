@@ -112,7 +112,7 @@ on_fall_dialog (BridgePlayView *self)
   const gboolean open = adw_bin_get_child (ADW_BIN (self->parts.fall_slot)) != NULL;
   const BridgePresenter *presenter = bridge_follower_get_presenter (self);
 
-  bridge_compat_release_focus (self->parts.choices);
+  bridge_widget_release_focus (self->parts.choices);
   bridge_board_set_studied (BRIDGE_BOARD (self->parts.board), open);
   bridge_choices_set_covered (BRIDGE_CHOICES (self->parts.choices), open);
   if (self->parts.note != NULL)
@@ -129,7 +129,7 @@ show_start_page (BridgeFollower *follower, BridgePresenter *presenter)
   const gboolean shown = bridge_presenter_get_game (presenter) == NULL;
 
   if (!shown)
-    bridge_compat_release_focus (parts->start_page);
+    bridge_widget_release_focus (parts->start_page);
   gtk_widget_set_visible (parts->start_page, shown);
   gtk_widget_set_visible (parts->board, !shown);
   gtk_widget_set_visible (parts->choices, !shown);

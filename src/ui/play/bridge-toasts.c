@@ -61,11 +61,37 @@ new_toast (const char *message, int width)
   return g_object_new (ADW_TYPE_TOAST, "custom-title", clamp, NULL);
 }
 
+/* An animation skips to its end when its widget is hidden. */
+static void
+skip_slides (GtkWidget *overlay)
+{
+  gtk_widget_set_visible (overlay, FALSE);
+  gtk_widget_set_visible (overlay, TRUE);
+}
+
+/* libadwaita 1.2 leaves it unnamed, and makes it anew whenever the toast comes into view. */
+static void
+name_close_button (GtkWidget *title)
+{
+  GtkWidget *toast = gtk_widget_get_parent (gtk_widget_get_parent (title));
+
+  bridge_widget_set_name (gtk_widget_get_last_child (toast), _ ("Close"));
+}
+
+/*
+ * Both libadwaita 1.2 and 1.9 use freed memory if a toast has gone before it has finished sliding
+ * in. So none slides: neither a new one, nor the one that was waiting behind one that is dismissed.
+ */
 static void
 add_toast (BridgeToasts *self, AdwToast *toast)
 {
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
-  bridge_compat_add_toast (self->overlay, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (skip_slides), self->overlay,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (name_close_button),
+                    NULL);
+  adw_toast_overlay_add_toast (self->overlay, toast);
+  skip_slides (GTK_WIDGET (self->overlay));
 }
 
 /* A problem is told once, so it waits to be read. */

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-compat.h"
 #include "bridge-settings.h"
+#include "bridge-widgets.h"
 #include "config.h"
 #include "riddle/bridge-hint-words.h"
 #include "riddle/bridge-lesson.h"
@@ -47,7 +47,7 @@ say (BridgeNote *self)
                                 : _ ("Point at a sign to read it. Click a pane ahead to mark it.");
 
   if (!offers)
-    bridge_compat_release_focus (self->offer);
+    bridge_widget_release_focus (self->offer);
   gtk_widget_set_visible (self->offer, offers);
   gtk_widget_set_halign (gtk_widget_get_parent (self->offer),
                          offers ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-labels.h"
 #include "bridge-pictures.h"
+#include "bridge-widgets.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"

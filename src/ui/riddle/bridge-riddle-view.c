@@ -2,9 +2,9 @@
 
 #include "bridge-riddle-view.h"
 
-#include "bridge-compat.h"
 #include "bridge-note.h"
 #include "bridge-riddle-deck.h"
+#include "bridge-widgets.h"
 #include "config.h"
 
 static void
@@ -45,7 +45,7 @@ bridge_riddle_view_new (BridgePresenter *presenter, BridgeControls *controls)
 static void
 take_down (GtkWidget *widget)
 {
-  bridge_compat_release_focus (widget);
+  bridge_widget_release_focus (widget);
   gtk_widget_unparent (widget);
   g_object_run_dispose (G_OBJECT (widget));
   g_object_unref (widget);

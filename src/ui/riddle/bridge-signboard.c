@@ -6,9 +6,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "bridge-labels.h"
 #include "bridge-plate.h"
 #include "bridge-sign-layout.h"
+#include "bridge-widgets.h"
 #include "riddle/bridge-sign-words.h"
 #include "rules/bridge-signal.h"
 

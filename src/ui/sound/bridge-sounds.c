@@ -2,10 +2,10 @@
 
 #include "bridge-sounds.h"
 
-#include "bridge-compat.h"
 #include "bridge-later.h"
 #include "bridge-player.h"
 #include "bridge-timing.h"
+#include "bridge-widgets.h"
 
 struct _BridgeSounds {
   GObject parent_instance;
@@ -100,7 +100,7 @@ shatter (BridgeSounds *self)
 {
   cancel_next (self);
   play (self, "glass");
-  if (bridge_compat_allows_motion ())
+  if (bridge_allows_motion ())
     play_later (self, "splash", BRIDGE_SPLASHED_MS);
 }
 
@@ -109,7 +109,7 @@ celebrate (BridgeSounds *self)
 {
   play_later (self,
               fanfares[bridge_round_get_triumph (bridge_presenter_get_round (self->presenter))],
-              bridge_compat_allows_motion () ? BRIDGE_ON_BANK_MS : 0);
+              bridge_allows_motion () ? BRIDGE_ON_BANK_MS : 0);
 }
 
 static void (*const answers[BRIDGE_N_EVENTS]) (BridgeSounds *self) = {

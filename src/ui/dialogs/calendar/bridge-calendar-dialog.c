@@ -32,7 +32,7 @@ show_month (BridgeCalendarDialog *self, const GDate *today)
   g_date_set_day (&first, 1);
   g_date_subtract_months (&first, self->months_back);
   bridge_label_take_text (self->month_name, bridge_describe_month (&first));
-  bridge_compat_release_focus (GTK_WIDGET (self->month_bin));
+  bridge_widget_release_focus (GTK_WIDGET (self->month_bin));
   adw_bin_set_child (self->month_bin, bridge_month_new (self->session, &first, today));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "calendar.forward", self->months_back > 0);
 }

@@ -5,7 +5,6 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "bridge-compat.h"
 #include "bridge-labels.h"
 #include "bridge-paste.h"
 #include "bridge-settings.h"
@@ -133,7 +132,7 @@ on_page (GtkWidget *widget, const char *name, GVariant *page)
   GtkWidget *next = gtk_stack_get_child_by_name (self->pages, g_variant_get_string (page, NULL));
 
   bridge_dialog_content_hide_error (BRIDGE_DIALOG_CONTENT (self));
-  bridge_compat_release_focus (earlier);
+  bridge_widget_release_focus (earlier);
   gtk_widget_set_visible (next, TRUE);
   gtk_stack_set_visible_child (self->pages, next);
   gtk_widget_grab_focus (find_field (self, g_variant_get_string (page, NULL)));

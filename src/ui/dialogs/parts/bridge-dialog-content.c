@@ -188,12 +188,12 @@ bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window)
 {
   BridgeDialogContentPrivate *priv = get_private (self);
 
-  take_room (self, bridge_compat_get_room (window));
+  take_room (self, bridge_measure_room (window));
   priv->dialog = bridge_compat_dialog_new (GTK_WIDGET (self), priv->title);
   g_object_set_data (G_OBJECT (priv->dialog), "content", self);
   bridge_compat_dialog_set_focus (priv->dialog, priv->first_focus);
   if (priv->gist != NULL)
-    bridge_compat_dialog_describe (priv->dialog, priv->gist);
+    bridge_widget_describe (priv->dialog, priv->gist);
   return priv->dialog;
 }
 

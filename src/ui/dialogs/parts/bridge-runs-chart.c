@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "bridge-day-texts.h"
-#include "bridge-labels.h"
 #include "bridge-standings.h"
+#include "bridge-widgets.h"
 
 enum {
   MOST_COLUMNS = 20,

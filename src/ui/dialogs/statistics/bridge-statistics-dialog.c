@@ -5,7 +5,6 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "bridge-compat.h"
 #include "bridge-finish-list.h"
 #include "bridge-labels.h"
 #include "config.h"
@@ -132,7 +131,7 @@ update (BridgeStatisticsDialog *self)
   const BridgeLedger *ledger = bridge_session_get_ledger (self->session);
   const GDate today = bridge_session_get_today (self->session);
 
-  bridge_compat_release_focus (GTK_WIDGET (self->states));
+  bridge_widget_release_focus (GTK_WIDGET (self->states));
   adw_bin_set_child (self->totals_bin, bridge_totals_page_new (ledger, &today));
   show_runs (self, self->session);
   gtk_stack_set_visible_child_name (self->states, has_games (self) ? "figures" : "empty");

@@ -1,15 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What both halves share. */
+#include "bridge-widgets.h"
 
-#include "bridge-compat.h"
+void
+bridge_widget_set_class (GtkWidget *widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
 
-#include <glib/gi18n.h>
+void
+bridge_widget_set_name (GtkWidget *widget, const char *name)
+{
+  if (g_strcmp0 (g_object_get_data (G_OBJECT (widget), "spoken-name"), name) == 0)
+    return;
 
-#include "bridge-labels.h"
+  g_object_set_data_full (G_OBJECT (widget), "spoken-name", g_strdup (name), g_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+bridge_widget_describe (GtkWidget *widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
 
 GtkRequisition
-bridge_compat_get_room (GtkWindow *window)
+bridge_measure_room (GtkWindow *window)
 {
   GtkRequisition size = { gtk_widget_get_width (GTK_WIDGET (window)),
                           gtk_widget_get_height (GTK_WIDGET (window)) };
@@ -20,7 +40,7 @@ bridge_compat_get_room (GtkWindow *window)
 }
 
 void
-bridge_compat_release_focus (GtkWidget *widget)
+bridge_widget_release_focus (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
@@ -30,7 +50,7 @@ bridge_compat_release_focus (GtkWidget *widget)
 }
 
 GtkWidget *
-bridge_compat_find_menu (GtkWidget *widget)
+bridge_widget_find_menu (GtkWidget *widget)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
@@ -55,43 +75,23 @@ stop_scroller (GtkWidget *scroller)
 }
 
 void
-bridge_compat_stop_scrollers (GtkWidget *widget)
+bridge_widget_stop_scrollers (GtkWidget *widget)
 {
   if (GTK_IS_SCROLLED_WINDOW (widget))
     stop_scroller (widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    bridge_compat_stop_scrollers (child);
+    bridge_widget_stop_scrollers (child);
 }
 
-/* An animation skips to its end when its widget is hidden. */
-static void
-skip_slides (GtkWidget *overlay)
+gboolean
+bridge_allows_motion (void)
 {
-  gtk_widget_set_visible (overlay, FALSE);
-  gtk_widget_set_visible (overlay, TRUE);
-}
+  gboolean animations = TRUE;
+  int reduced = 0;
 
-/* libadwaita 1.2 leaves it unnamed, and makes it anew whenever the toast comes into view. */
-static void
-name_close_button (GtkWidget *title)
-{
-  GtkWidget *toast = gtk_widget_get_parent (gtk_widget_get_parent (title));
-
-  bridge_widget_set_name (gtk_widget_get_last_child (toast), _ ("Close"));
-}
-
-/*
- * Both libadwaita 1.2 and 1.9 use freed memory if a toast has gone before it has finished sliding
- * in. So none slides: neither a new one, nor the one that was waiting behind one that is dismissed.
- */
-void
-bridge_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
-{
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (skip_slides), overlay,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (name_close_button),
-                    NULL);
-  adw_toast_overlay_add_toast (overlay, toast);
-  skip_slides (GTK_WIDGET (overlay));
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animations, NULL);
+  if (gtk_check_version (4, 22, 0) == NULL)
+    g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
+  return animations && !reduced;
 }
