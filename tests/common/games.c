@@ -169,7 +169,7 @@ finish_of_run (guint longest)
 {
   static guint64 id;
 
-  return (BridgeFinish){ ++id, .challenge = { BRIDGE_KIND_RUN, BRIDGE_SOURCE_RANDOM },
+  return (BridgeFinish){ ++id, .challenge = { BRIDGE_KIND_RUN, .source = BRIDGE_SOURCE_RANDOM },
                          .bridge = 2U << longest, .attempts = 1 };
 }
 
