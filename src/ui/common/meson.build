@@ -6,7 +6,7 @@ sources += files(
   'bridge-settings.c',
 )
 if adwaita_dep.version().version_compare('>= 1.5')
-  sources += files('bridge-widgets.current.c')
+  sources += files('bridge-compat-current.c')
 else
   sources += files('bridge-compat-old.c')
 endif
