@@ -32,7 +32,7 @@ BridgeFilings bridge_store_file_friends (BridgeStore *self, const GArray *friend
 /* Leaves the history only the friends' scores in @save, which has no finished round. */
 void bridge_store_clear_history (BridgeStore *self, const BridgeSave *save);
 
-/* Reads the history again if an import has changed it. */
+/* Reads the history again if an import has changed it. Not every disk tells of that by itself. */
 void bridge_store_refresh (BridgeStore *self);
 
 BridgeLedger *bridge_store_get_ledger (const BridgeStore *self);

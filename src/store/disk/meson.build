@@ -4,6 +4,6 @@ sources += files(
   'bridge-game-file.c',
   'bridge-history-file.c',
   'bridge-problems.c',
-  'bridge-queue.c',
   'bridge-sandbox.c',
+  'bridge-turn.c',
 )
