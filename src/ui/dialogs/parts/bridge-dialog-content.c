@@ -29,7 +29,6 @@ typedef struct {
   char *title;
   char *gist;
   GtkWidget *first_focus;
-  GtkWidget *dialog;
   GtkRequisition room;
   gboolean paged;
 } BridgeDialogContentPrivate;
@@ -132,12 +131,6 @@ bridge_dialog_content_add_to_header (BridgeDialogContent *self, GtkWidget *butto
   adw_header_bar_pack_start (get_private (self)->header, button);
 }
 
-void
-bridge_dialog_content_close (BridgeDialogContent *self)
-{
-  bridge_compat_dialog_close (get_private (self)->dialog);
-}
-
 /* The bounds are within the body. */
 static gboolean
 find_focused_field (BridgeDialogContent *self, graphene_rect_t *bounds)
@@ -170,12 +163,6 @@ keep_focus_in_view (GtkWidget *self, GtkAdjustment *adjustment)
 }
 
 static void
-on_close (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  bridge_dialog_content_close (BRIDGE_DIALOG_CONTENT (widget));
-}
-
-static void
 take_room (BridgeDialogContent *self, GtkRequisition room)
 {
   room.height = MIN (room.height, MAX (TALL_ROOM, room.height - EDGES));
@@ -189,12 +176,12 @@ bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window)
   BridgeDialogContentPrivate *priv = get_private (self);
 
   take_room (self, bridge_measure_room (window));
-  priv->dialog = bridge_compat_dialog_new (GTK_WIDGET (self), priv->title);
-  g_object_set_data (G_OBJECT (priv->dialog), "content", self);
-  bridge_compat_dialog_set_focus (priv->dialog, priv->first_focus);
+  GtkWidget *dialog = bridge_compat_dialog_new (GTK_WIDGET (self), priv->title);
+  g_object_set_data (G_OBJECT (dialog), "content", self);
+  bridge_compat_dialog_set_focus (dialog, priv->first_focus);
   if (priv->gist != NULL)
-    bridge_widget_describe (priv->dialog, priv->gist);
-  return priv->dialog;
+    bridge_widget_describe (dialog, priv->gist);
+  return dialog;
 }
 
 BridgeDialogContent *
@@ -339,7 +326,6 @@ bridge_dialog_content_class_init (BridgeDialogContentClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
   install_properties (G_OBJECT_CLASS (klass));
   bind_template (widget_class);
-  gtk_widget_class_install_action (widget_class, "dialog.close", NULL, on_close);
   install_signals ();
 }
 

@@ -30,7 +30,6 @@ void bridge_dialog_content_set_gist (BridgeDialogContent *self, GtkLabel *const 
 /* For a body with pages: it has one height, so that the tabs stay under the pointer. */
 void bridge_dialog_content_set_paged (BridgeDialogContent *self, gboolean paged);
 void bridge_dialog_content_add_to_header (BridgeDialogContent *self, GtkWidget *button);
-void bridge_dialog_content_close (BridgeDialogContent *self);
 
 void bridge_dialog_content_show_error (BridgeDialogContent *self, const char *message);
 void bridge_dialog_content_hide_error (BridgeDialogContent *self);
