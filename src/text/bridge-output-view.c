@@ -49,7 +49,8 @@ print_map (const BridgeGame *game)
 static void
 print_result (const BridgeGame *game)
 {
-  g_autofree char *result = bridge_report_result (game);
+  g_autofree char *result =
+      bridge_report_ending (bridge_game_get_map (game), bridge_game_get_attempts (game));
 
   g_print ("%s", result);
 }

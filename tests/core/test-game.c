@@ -27,8 +27,10 @@ test_example_of_the_rules (void)
     play (game, turns[i][0]);
     assert_map (game, turns[i][1]);
   }
-  assert_taken_text (bridge_report_result (game), "Final result\n[ O |   |   ]\n[   | O | O ]\n\n"
-                                                  "Result: Success\nTotal attempts: 2\n");
+  assert_taken_text (
+      bridge_report_ending (bridge_game_get_map (game), bridge_game_get_attempts (game)),
+      "Final result\n[ O |   |   ]\n[   | O | O ]\n\n"
+      "Result: Success\nTotal attempts: 2\n");
 }
 
 static void
@@ -55,8 +57,9 @@ test_only_retry_counts (void)
   g_assert_cmpuint (bridge_game_get_position (game), ==, 0);
   g_assert_cmpuint (bridge_game_get_map (game)->n_steps, ==, 0);
   play (game, "DQ");
-  assert_taken_text (bridge_report_result (game),
-                     "Final result\n[   ]\n[ X ]\n\nResult: Failure\nTotal attempts: 2\n");
+  assert_taken_text (
+      bridge_report_ending (bridge_game_get_map (game), bridge_game_get_attempts (game)),
+      "Final result\n[   ]\n[ X ]\n\nResult: Failure\nTotal attempts: 2\n");
 }
 
 static void

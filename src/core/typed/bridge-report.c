@@ -24,15 +24,6 @@ format_row (const BridgeMap *map, BridgeSide side)
   return g_string_free (row, FALSE);
 }
 
-static char *
-format_ending (const BridgeMap *last, const char *outcome, guint attempts)
-{
-  g_autofree char *map = bridge_report_map (last);
-  g_autofree char *count = bridge_report_count (attempts);
-
-  return g_strdup_printf ("%s\n%s\n\n%s\n%s\n", bridge_report_heading (), map, outcome, count);
-}
-
 /** Returns: (transfer full): its two rows, upper first, with no final newline */
 char *
 bridge_report_map (const BridgeMap *map)
@@ -47,29 +38,6 @@ const char *
 bridge_report_heading (void)
 {
   return _ ("Final result");
-}
-
-/**
- * @game: a game that is over
- *
- * Returns: (transfer none): the line that says success or failure
- */
-const char *
-bridge_report_outcome (const BridgeGame *game)
-{
-  return bridge_report_success (bridge_game_get_state (game) == BRIDGE_STATE_WON);
-}
-
-/**
- * @game: a game that is over
- *
- * Returns: (transfer full): the heading, the map, the outcome and the attempts
- */
-char *
-bridge_report_result (const BridgeGame *game)
-{
-  return format_ending (bridge_game_get_map (game), bridge_report_outcome (game),
-                        bridge_game_get_attempts (game));
 }
 
 const char *
@@ -93,5 +61,10 @@ bridge_report_count (guint attempts)
 char *
 bridge_report_ending (const BridgeMap *last, guint attempts)
 {
-  return format_ending (last, bridge_report_success (last->n_steps > 0 && !last->fell), attempts);
+  const gboolean won = last->n_steps > 0 && !last->fell;
+  g_autofree char *map = bridge_report_map (last);
+  g_autofree char *count = bridge_report_count (attempts);
+
+  return g_strdup_printf ("%s\n%s\n\n%s\n%s\n", bridge_report_heading (), map,
+                          bridge_report_success (won), count);
 }

@@ -4,13 +4,11 @@
 
 /* The map and the result, in the words that the rules fix. */
 
-#include "rules/bridge-game.h"
+#include "rules/bridge-map.h"
 
 char *bridge_report_map (const BridgeMap *map);
 
 const char *bridge_report_heading (void);
-const char *bridge_report_outcome (const BridgeGame *game);
-char *bridge_report_result (const BridgeGame *game);
 
 const char *bridge_report_success (gboolean won);
 char *bridge_report_count (guint attempts);
