@@ -14,9 +14,7 @@ enum {
   N_WORDS
 };
 
-static gboolean read_line (const char *const *words, gpointer history);
-
-static const BridgeFormat FORMAT = { "history", 3, read_line };
+static const BridgeFormat FORMAT = { "history", 3, bridge_history_parse_line, .has_end = FALSE };
 
 BridgeHistory *
 bridge_history_new (void)
@@ -148,10 +146,9 @@ bridge_history_format_lines (const BridgeHistory *self)
 char *
 bridge_history_format (const BridgeHistory *self)
 {
-  g_autofree char *header = bridge_lines_header (&FORMAT);
   g_autofree char *lines = bridge_history_format_lines (self);
 
-  return g_strconcat (header, lines, NULL);
+  return bridge_lines_format (&FORMAT, lines);
 }
 
 gboolean
@@ -207,8 +204,9 @@ add_finish (BridgeHistory *self, const char *const *words)
 }
 
 gboolean
-bridge_history_parse_line (BridgeHistory *self, const char *const *words)
+bridge_history_parse_line (gpointer history, const char *const *words)
 {
+  BridgeHistory *self = history;
   BridgeFriend friend = { 0 };
 
   if (!g_str_equal (words[0], "friend"))
@@ -218,12 +216,6 @@ bridge_history_parse_line (BridgeHistory *self, const char *const *words)
 
   g_array_append_val (self->friends, friend);
   return TRUE;
-}
-
-static gboolean
-read_line (const char *const *words, gpointer history)
-{
-  return bridge_history_parse_line (history, words);
 }
 
 BridgeDiagnosis

@@ -37,6 +37,7 @@ gboolean bridge_history_can_append (const GString *text);
 
 /* Adds every line of @text that can be read, and cuts that up. */
 BridgeDiagnosis bridge_history_parse (BridgeHistory *self, GString *text);
-gboolean bridge_history_parse_line (BridgeHistory *self, const char *const *words);
+/* The read_line of a BridgeFormat with such lines. */
+gboolean bridge_history_parse_line (gpointer history, const char *const *words);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BridgeHistory, bridge_history_free)

@@ -14,14 +14,23 @@ typedef struct {
   const BridgeFormat *format;
   gpointer data;
   gboolean begun;
+  gboolean ended;
   guint line;
   BridgeDiagnosis found;
 } Reading;
 
-char *
-bridge_lines_header (const BridgeFormat *format)
+static char *
+format_header (const BridgeFormat *format)
 {
   return g_strdup_printf (MAGIC " %s %u\n", format->kind, format->version);
+}
+
+char *
+bridge_lines_format (const BridgeFormat *format, const char *lines)
+{
+  g_autofree char *header = format_header (format);
+
+  return g_strconcat (header, lines, format->has_end ? "end\n" : "", NULL);
 }
 
 guint
@@ -33,7 +42,7 @@ bridge_words_count (const char *const *words)
 gboolean
 bridge_lines_can_append (const BridgeFormat *format, const GString *text)
 {
-  g_autofree char *header = bridge_lines_header (format);
+  g_autofree char *header = format_header (format);
 
   return g_str_has_prefix (text->str, header) && text->str[text->len - 1] == '\n';
 }
@@ -104,6 +113,15 @@ check_header (const char *const *words, const BridgeFormat *format)
   return version >= 1 && count == 3 ? BRIDGE_FILE_SOUND : BRIDGE_FILE_DAMAGED;
 }
 
+static gboolean
+read_body (Reading *reading, const char *const *words)
+{
+  if (reading->ended)
+    return FALSE;
+  reading->ended = reading->format->has_end && g_str_equal (words[0], "end") && words[1] == NULL;
+  return reading->ended || reading->format->read_line (reading->data, words);
+}
+
 static void
 read_words (Reading *reading, const char *const *words)
 {
@@ -114,7 +132,7 @@ read_words (Reading *reading, const char *const *words)
   if (is_header)
     *found = (BridgeDiagnosis){ check_header (words, reading->format),
                                 .known = g_strcmp0 (words[1], reading->format->kind) == 0 };
-  else if (!reading->format->read_line (words, reading->data))
+  else if (!read_body (reading, words))
     found->health = BRIDGE_FILE_DAMAGED;
   if (found->health == BRIDGE_FILE_DAMAGED && found->bad_line == 0)
     found->bad_line = reading->line;
@@ -147,18 +165,26 @@ cut_line (char *text)
   return rest;
 }
 
+static void
+read_lines (Reading *reading, char *text)
+{
+  for (char *rest = text; rest != NULL && reading->found.health != BRIDGE_FILE_NEWER;) {
+    char *line = rest;
+
+    rest = cut_line (line);
+    reading->line++;
+    read_line (reading, line);
+  }
+}
+
 BridgeDiagnosis
 bridge_lines_read (const BridgeFormat *format, GString *text, gpointer data)
 {
   Reading reading = { format, data, .found.health = BRIDGE_FILE_DAMAGED }; /* until a header */
 
   make_plain (text);
-  for (char *rest = text->str; rest != NULL && reading.found.health != BRIDGE_FILE_NEWER;) {
-    char *line = rest;
-
-    rest = cut_line (line);
-    reading.line++;
-    read_line (&reading, line);
-  }
+  read_lines (&reading, text->str);
+  if (reading.found.health == BRIDGE_FILE_SOUND && format->has_end && !reading.ended)
+    reading.found.health = BRIDGE_FILE_DAMAGED;
   return reading.found;
 }

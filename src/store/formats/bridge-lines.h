@@ -11,10 +11,12 @@ typedef struct {
   const char *kind;
   guint version; /* the one that is written. Every one from 1 up to it is read. */
   /* Gets the words of each line that is not blank, and tells whether they made sense. */
-  gboolean (*read_line) (const char *const *words, gpointer data);
+  gboolean (*read_line) (gpointer data, const char *const *words);
+  gboolean has_end; /* its last line is "end", and without that it is damaged */
 } BridgeFormat;
 
-char *bridge_lines_header (const BridgeFormat *format);
+/* A whole file with these @lines. */
+char *bridge_lines_format (const BridgeFormat *format, const char *lines);
 
 /* Cuts up @text in place. Editors' line ends, byte-order marks and blank lines do not matter. */
 BridgeDiagnosis bridge_lines_read (const BridgeFormat *format, GString *text, gpointer data);

@@ -13,32 +13,14 @@
 #define OUTCOME "\\s(won|quit)\\s*$"
 #define LAST_NOTE "(\\sgrade=(easy|medium|hard)|\\skind=lesson|\\sseed=\\S{7}|,(un)?assisted)\\s*$"
 
-typedef struct {
-  BridgeHistory *history;
-  gboolean ended;
-} Reading;
-
-static gboolean
-read_line (const char *const *words, gpointer data)
-{
-  Reading *reading = data;
-
-  if (reading->ended)
-    return FALSE;
-
-  reading->ended = g_str_equal (words[0], "end") && words[1] == NULL;
-  return reading->ended || bridge_history_parse_line (reading->history, words);
-}
-
-static const BridgeFormat FORMAT = { "records", 1, read_line };
+static const BridgeFormat FORMAT = { "records", 1, bridge_history_parse_line, .has_end = TRUE };
 
 char *
 bridge_records_format (const BridgeHistory *history)
 {
-  g_autofree char *header = bridge_lines_header (&FORMAT);
   g_autofree char *lines = bridge_history_format_lines (history);
 
-  return g_strconcat (header, lines, "end\n", NULL);
+  return bridge_lines_format (&FORMAT, lines);
 }
 
 static gboolean
@@ -64,17 +46,6 @@ drop_doubtful_line (GString *text)
 
   g_string_truncate (text, line - text->str);
   return TRUE;
-}
-
-static BridgeDiagnosis
-parse_records (GString *text, BridgeHistory *history)
-{
-  Reading reading = { .history = history };
-  BridgeDiagnosis found = bridge_lines_read (&FORMAT, text, &reading);
-
-  if (found.health == BRIDGE_FILE_SOUND && !reading.ended)
-    found.health = BRIDGE_FILE_DAMAGED;
-  return found;
 }
 
 static char *
@@ -105,7 +76,7 @@ bridge_records_parse (BridgeRecords *self, GString *text, GError **error)
   self->history = bridge_history_new ();
   self->is_export = has (RECORDS, text->str);
   self->lacks_last_line = !self->is_export && drop_doubtful_line (text);
-  return check (self->is_export ? parse_records (text, self->history)
+  return check (self->is_export ? bridge_lines_read (&FORMAT, text, self->history)
                                 : bridge_history_parse (self->history, text),
                 error);
 }

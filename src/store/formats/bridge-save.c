@@ -11,12 +11,11 @@
 typedef struct {
   BridgeSave *save;
   BridgeRound *round; /* the one whose events are being read, or NULL after a bad line */
-  gboolean ended;
 } Reading;
 
-static gboolean read_line (const char *const *words, gpointer data);
+static gboolean read_line (gpointer data, const char *const *words);
 
-static const BridgeFormat FORMAT = { "game", 3, read_line };
+static const BridgeFormat FORMAT = { "game", 3, read_line, .has_end = TRUE };
 
 BridgeSave *
 bridge_save_new (void)
@@ -92,14 +91,13 @@ append_round (GString *text, const char *keyword, const BridgeRound *round)
 char *
 bridge_save_format (const BridgeSave *self)
 {
-  g_autofree char *header = bridge_lines_header (&FORMAT);
   g_autoptr (GString) rounds = g_string_new (NULL);
 
   if (self->current != NULL)
     append_round (rounds, "round", self->current);
   for (guint i = 0; i < self->aside->len; i++)
     append_round (rounds, "aside", self->aside->pdata[i]);
-  return rounds->len > 0 ? g_strconcat (header, rounds->str, "end\n", NULL) : NULL;
+  return rounds->len > 0 ? bridge_lines_format (&FORMAT, rounds->str) : NULL;
 }
 
 static BridgeRound *
@@ -142,16 +140,12 @@ add_round (BridgeSave *self, const char *const *words)
 
 /* Events build on each other, so after a bad one the rest of that round cannot be trusted. */
 static gboolean
-read_line (const char *const *words, gpointer data)
+read_line (gpointer data, const char *const *words)
 {
   Reading *reading = data;
 
-  if (reading->ended)
-    return FALSE;
   if (g_str_equal (words[0], "round") || g_str_equal (words[0], "aside"))
     reading->round = add_round (reading->save, words);
-  else if (g_str_equal (words[0], "end") && words[1] == NULL)
-    reading->ended = TRUE;
   else if (reading->round != NULL && !bridge_events_replay (reading->round, words))
     reading->round = NULL;
   return reading->round != NULL;
@@ -163,5 +157,5 @@ bridge_save_parse (BridgeSave *self, GString *text)
   Reading reading = { .save = self };
   const BridgeFileHealth health = bridge_lines_read (&FORMAT, text, &reading).health;
 
-  return health == BRIDGE_FILE_SOUND && !reading.ended ? BRIDGE_FILE_DAMAGED : health;
+  return health == BRIDGE_FILE_SOUND && reading.round == NULL ? BRIDGE_FILE_DAMAGED : health;
 }
