@@ -2,7 +2,6 @@
 
 #include "formats/bridge-save.h"
 
-#include "formats/bridge-events.h"
 #include "formats/bridge-friend-words.h"
 #include "formats/bridge-lines.h"
 #include "formats/bridge-round-line.h"
@@ -76,6 +75,34 @@ bridge_save_list_runs (const BridgeSave *self, GArray *runs)
 }
 
 static void
+append_moves (GString *text, const BridgeMap *attempt)
+{
+  if (attempt->n_steps == 0)
+    return;
+
+  g_string_append (text, "moves ");
+  for (guint step = 0; step < attempt->n_steps; step++)
+    g_string_append_c (text, bridge_side_to_letter (attempt->sides[step]));
+  g_string_append_c (text, '\n');
+}
+
+/* A game is the lines "moves", "retry" and "quit". */
+static void
+append_events (GString *text, const BridgeGame *game)
+{
+  for (guint i = 0; i + 1 < bridge_game_get_attempts (game); i++) {
+    const BridgeMap past =
+        bridge_map_up_to (bridge_game_get_bridge (game), bridge_game_get_fall (game, i).step);
+
+    append_moves (text, &past);
+    g_string_append (text, "retry\n");
+  }
+  append_moves (text, bridge_game_get_map (game));
+  if (bridge_game_get_state (game) == BRIDGE_STATE_GAVE_UP)
+    g_string_append (text, "quit\n");
+}
+
+static void
 append_round (GString *text, const char *keyword, const BridgeRound *round)
 {
   const BridgeFinish so_far = bridge_round_get_finish (round);
@@ -85,7 +112,7 @@ append_round (GString *text, const char *keyword, const BridgeRound *round)
   bridge_round_line_append_notes (text, &so_far);
   bridge_friend_note_append (text, bridge_round_get_friend (round));
   bridge_round_append_notes (round, text);
-  bridge_events_append (g_string_append_c (text, '\n'), bridge_round_get_game (round));
+  append_events (g_string_append_c (text, '\n'), bridge_round_get_game (round));
 }
 
 char *
@@ -138,6 +165,33 @@ add_round (BridgeSave *self, const char *const *words)
   return round;
 }
 
+static gboolean
+replay_moves (BridgeGame *game, const char *letters)
+{
+  while (bridge_game_is_showing (game))
+    bridge_game_show_next (game);
+  for (; *letters == 'U' || *letters == 'D'; letters++)
+    if (!bridge_game_move (game, *letters == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN, NULL))
+      return FALSE;
+  return *letters == '\0';
+}
+
+/* Plays the line again through the rules, so that an impossible game cannot be built. */
+static gboolean
+replay_event (BridgeRound *round, const char *const *words)
+{
+  BridgeGame *game = bridge_round_get_game (round);
+  const guint count = bridge_words_count (words);
+
+  if (count == 2 && g_str_equal (words[0], "moves"))
+    return bridge_game_get_position (game) == 0 && replay_moves (game, words[1]);
+  if (count == 1 && g_str_equal (words[0], "retry"))
+    return bridge_game_retry (game, NULL);
+  /* A run gives up by itself at its last fall. */
+  return count == 1 && g_str_equal (words[0], "quit") &&
+         (bridge_game_quit (game, NULL) || bridge_game_get_state (game) == BRIDGE_STATE_GAVE_UP);
+}
+
 /* Events build on each other, so after a bad one the rest of that round cannot be trusted. */
 static gboolean
 read_line (gpointer data, const char *const *words)
@@ -146,7 +200,7 @@ read_line (gpointer data, const char *const *words)
 
   if (g_str_equal (words[0], "round") || g_str_equal (words[0], "aside"))
     reading->round = add_round (reading->save, words);
-  else if (reading->round != NULL && !bridge_events_replay (reading->round, words))
+  else if (reading->round != NULL && !replay_event (reading->round, words))
     reading->round = NULL;
   return reading->round != NULL;
 }

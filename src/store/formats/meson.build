@@ -1,5 +1,4 @@
 sources += files(
-  'bridge-events.c',
   'bridge-friend-words.c',
   'bridge-history.c',
   'bridge-lines.c',
