@@ -3,8 +3,8 @@
 #include "bridge-transfer.h"
 
 #include <glib/gi18n.h>
+#include <unistd.h>
 
-#include "disk/bridge-export-file.h"
 #include "disk/bridge-game-file.h"
 #include "disk/bridge-history-file.h"
 #include "disk/bridge-sandbox.h"
@@ -58,6 +58,42 @@ read_own_records (const BridgeTransfer *self, GError **error)
   return NULL;
 }
 
+/* Links and mounts give one file many names. */
+static gboolean
+is_same (const char *path, const char *directory, const char *name)
+{
+  g_autofree char *other_path = g_build_filename (directory, name, NULL);
+  GStatBuf one;
+  GStatBuf other;
+
+  return g_stat (path, &one) == 0 && g_stat (other_path, &other) == 0 &&
+         one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+/* What is still a link once they have been followed is a loop of them. */
+static gboolean
+is_special (const char *path, const char *target)
+{
+  return g_file_test (target, G_FILE_TEST_IS_SYMLINK) ||
+         (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
+static const char *
+find_obstacle (const char *path, const char *directory)
+{
+  g_autofree char *target = bridge_file_follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+
+  if (is_special (path, target))
+    return _ ("That is not an ordinary file. Choose another name.");
+  if (is_same (folder, directory, ".") || is_same (target, directory, "history.txt") ||
+      is_same (target, directory, "game.txt"))
+    return _ ("Choose a place outside the game’s own folder.");
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return _ ("That folder does not exist. Choose another place.");
+  return NULL;
+}
+
 static gboolean
 check_target (const BridgeTransfer *self, GError **error)
 {
@@ -69,7 +105,10 @@ check_target (const BridgeTransfer *self, GError **error)
     return bridge_refuse_argument (
         error,
         _ ("The Flatpak cannot keep a file there. Export from Statistics, or run it with --filesystem."));
-  return bridge_export_file_check (path, self->directory, error);
+
+  const char *obstacle = find_obstacle (path, self->directory);
+
+  return obstacle == NULL || bridge_refuse_argument (error, obstacle);
 }
 
 /* An import would pass over the scores for a game that has its 20, but they are not here either. */
@@ -110,6 +149,32 @@ check_replaceable (const char *path, const BridgeHistory *ours, GError **error)
   return has_all_of (ours, old.history) || bridge_refuse_argument (error, _ (other_records));
 }
 
+/* GLib's own message names a temporary file, and gives no advice. */
+static const char *
+explain_failed_write (GFileError code)
+{
+  if (code == G_FILE_ERROR_NOSPC)
+    return _ ("The disk is full. No file was changed. Make room, or choose another place.");
+  if (code == G_FILE_ERROR_ACCES || code == G_FILE_ERROR_PERM || code == G_FILE_ERROR_ROFS)
+    return _ ("That file or its folder is read-only. Choose another place.");
+  return _ ("Writing failed, and no file was changed. Check the disk, or choose another place.");
+}
+
+/* g_file_replace_contents () would put a half-written file in the place of the old one. */
+static gboolean
+write_file (const char *path, const char *text, GError **error)
+{
+  const GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+  g_autofree char *target = bridge_file_follow_links (path);
+  g_autoptr (GError) cause = NULL;
+  GStatBuf old = { .st_mode = 0666 };
+
+  if (g_stat (target, &old) == 0 && g_access (target, W_OK) != 0)
+    return bridge_refuse_argument (error, explain_failed_write (G_FILE_ERROR_ACCES));
+  return g_file_set_contents_full (target, text, -1, flags, (int) old.st_mode & 0777, &cause) ||
+         bridge_refuse_argument (error, explain_failed_write (cause->code));
+}
+
 /* A window's file chooser has asked before it offers a file that exists. */
 static gboolean
 write_records (const BridgeTransfer *self, const BridgeHistory *ours, GError **error)
@@ -118,7 +183,7 @@ write_records (const BridgeTransfer *self, const BridgeHistory *ours, GError **e
   g_autofree char *text = bridge_records_format (ours);
 
   return (self->in_window != NULL || check_replaceable (path, ours, error)) &&
-         bridge_export_file_write (path, text, error);
+         write_file (path, text, error);
 }
 
 char *

@@ -1,5 +1,4 @@
 sources += files(
-  'bridge-export-file.c',
   'bridge-file.c',
   'bridge-game-file.c',
   'bridge-history-file.c',
