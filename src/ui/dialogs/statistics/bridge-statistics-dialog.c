@@ -10,7 +10,7 @@
 #include "config.h"
 #include "parts/bridge-runs-chart.h"
 #include "records/bridge-finish-words.h"
-#include "statistics/bridge-game-row.h"
+#include "statistics/bridge-rows.h"
 #include "statistics/bridge-totals-page.h"
 #include "statistics/bridge-transfer-flow.h"
 
@@ -31,16 +31,18 @@ struct _BridgeStatisticsDialog {
   GtkWidget *clear;
 
   BridgeSession *session; /* outlives the dialog */
+  GListModel *games;      /* which the list of recent ones owns */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeStatisticsDialog, bridge_statistics_dialog, BRIDGE_TYPE_DIALOG_CONTENT)
 
 static void
-open_game (BridgeStatisticsDialog *self, BridgeGameRow *row)
+open_game (BridgeStatisticsDialog *self, GtkListBoxRow *row)
 {
-  const BridgeFinish finish = *bridge_game_row_get_finish (row);
+  g_autoptr (BridgeFinishItem) game =
+      g_list_model_get_item (self->games, gtk_list_box_row_get_index (row));
 
-  bridge_dialog_content_recall (BRIDGE_DIALOG_CONTENT (self), &finish);
+  bridge_dialog_content_recall (BRIDGE_DIALOG_CONTENT (self), bridge_finish_item_get (game));
 }
 
 static void
@@ -102,6 +104,7 @@ list_recent (BridgeStatisticsDialog *self)
   GListModel *games = bridge_finish_list_new (bridge_session_get_ledger (self->session));
   g_autoptr (GtkSliceListModel) recent = gtk_slice_list_model_new (games, 0, RECENT_GAMES);
 
+  self->games = games;
   g_signal_handlers_disconnect_by_func (self->recent, list_recent, self);
   gtk_list_box_bind_model (self->recent, G_LIST_MODEL (recent), new_game_row, NULL, NULL);
 }

@@ -6,9 +6,7 @@
 
 #include "bridge-labels.h"
 #include "config.h"
-#include "riddle/bridge-sign-words.h"
-#include "statistics/bridge-length-row.h"
-#include "typed/bridge-words.h"
+#include "statistics/bridge-rows.h"
 
 struct _BridgeTotalsPage {
   GtkBox parent_instance;
@@ -70,53 +68,6 @@ add_days (BridgeTotalsPage *self, const BridgeLedger *ledger, const GDate *today
                    0, 1, 1);
 }
 
-static char *
-describe_times (const BridgeLedger *ledger, BridgeGrade grade, guint length)
-{
-  const guint seconds = bridge_ledger_get_totals (ledger)->grades[grade].best_seconds[length];
-  g_autofree char *best = bridge_format_time (seconds);
-  g_autofree char *median =
-      bridge_format_time (bridge_ledger_get_median_seconds (ledger, grade, length));
-
-  if (seconds == 0)
-    return NULL;
-  return bridge_join_phrases (
-      bridge_describe_length (length), " · ",
-      /* Translators: each %s is a time such as 2:31. */
-      g_strdup_printf (_ ("Best time: %s · Median time: %s"), best, median));
-}
-
-static char *
-describe_grade (const BridgeLedger *ledger, BridgeGrade grade)
-{
-  const BridgeGradeTotals *totals = &bridge_ledger_get_totals (ledger)->grades[grade];
-  g_autoptr (GPtrArray) lines = bridge_phrases_new ();
-
-  if (totals->solved == 0)
-    return g_strdup (_ ("None solved yet"));
-
-  g_ptr_array_add (lines, g_strdup_printf (_ ("Solved: %u · With no fall or hint: %u"),
-                                           totals->solved, totals->clean));
-  for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
-    g_ptr_array_add (lines, describe_times (ledger, grade, length));
-  return bridge_phrases_join (lines, "\n");
-}
-
-static void
-add_grade (BridgeTotalsPage *self, const BridgeLedger *ledger, BridgeGrade grade)
-{
-  g_autofree char *figures = describe_grade (ledger, grade);
-  g_autofree char *name = g_strjoin ("\n", bridge_grade_get_name (grade), figures, NULL);
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", lines, "activatable", FALSE, NULL);
-
-  gtk_widget_add_css_class (lines, "compact");
-  gtk_box_append (GTK_BOX (lines), bridge_label_new (bridge_grade_get_name (grade), "heading"));
-  gtk_box_append (GTK_BOX (lines), bridge_label_new (figures, "caption"));
-  bridge_widget_set_name (row, name);
-  gtk_list_box_append (self->riddles, row);
-}
-
 static void
 add_plain (BridgeTotalsPage *self, const BridgeTotals *totals)
 {
@@ -149,7 +100,7 @@ bridge_totals_page_new (const BridgeLedger *ledger, const GDate *today)
 
   add_days (self, ledger, today);
   for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
-    add_grade (self, ledger, grade);
+    gtk_list_box_append (self->riddles, bridge_grade_row_new (ledger, grade));
   add_plain (self, bridge_ledger_get_totals (ledger));
   add_lengths (self, bridge_ledger_get_totals (ledger));
   return GTK_WIDGET (self);
