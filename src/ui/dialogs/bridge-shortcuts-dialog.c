@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-shortcuts.h"
+#include "parts/bridge-stock.h"
 
 static char *
 name_key (const char *accelerator)
@@ -46,11 +47,8 @@ static GtkWidget *
 new_group (const BridgeShortcut **next)
 {
   const char *group = (*next)->group;
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "css-classes", (const char *[]){ "boxed-list", NULL }, NULL);
+  GtkListBox *list = bridge_list_new (_ (group));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (group),
-                                  -1);
   for (; (*next)->group == group; (*next)++)
     gtk_list_box_append (list, new_row (*next));
   return GTK_WIDGET (list);

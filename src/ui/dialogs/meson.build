@@ -10,6 +10,7 @@ sources += files(
   'new-bridge/bridge-today-card.c',
   'parts/bridge-dialog-content.c',
   'parts/bridge-runs-chart.c',
+  'parts/bridge-stock.c',
   'parts/bridge-trails.c',
   'result/bridge-attempts-chart.c',
   'result/bridge-daily-card.c',

@@ -7,6 +7,7 @@
 #include "bridge-day-texts.h"
 #include "bridge-standings.h"
 #include "bridge-widgets.h"
+#include "parts/bridge-stock.h"
 
 enum {
   MOST_COLUMNS = 20,
@@ -57,8 +58,7 @@ new_column (const BridgeFinish *run, guint best)
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_END,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
-  gtk_box_append (GTK_BOX (column), g_object_new (GTK_TYPE_LABEL, "label", score, "accessible-role",
-                                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (column), bridge_silent_label_new (score, 0.5F));
   gtk_box_append (GTK_BOX (column), new_bar (run, best));
   name_column (column, run);
   return column;

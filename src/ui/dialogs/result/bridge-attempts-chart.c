@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "parts/bridge-stock.h"
+
 /* As many as a perfect memory can need. */
 enum {
   MOST_BARS = BRIDGE_MAX_LENGTH + 1
@@ -62,13 +64,6 @@ new_bar (const Attempt *attempt, guint length)
   return bar;
 }
 
-static GtkWidget *
-new_caption (const char *text, float xalign)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
 static void
 add_attempt (GtkGrid *grid, const BridgeGame *game, Attempt attempt)
 {
@@ -76,9 +71,9 @@ add_attempt (GtkGrid *grid, const BridgeGame *game, Attempt attempt)
   g_autofree char *number = g_strdup_printf ("%u", attempt.number);
   const int row = (int) (index - (MAX (bridge_game_get_attempts (game), MOST_BARS) - MOST_BARS));
 
-  gtk_grid_attach (grid, new_caption (number, 1), COLUMN_NUMBER, row, 1, 1);
+  gtk_grid_attach (grid, bridge_silent_label_new (number, 1), COLUMN_NUMBER, row, 1, 1);
   gtk_grid_attach (grid, new_bar (&attempt, bridge_game_get_length (game)), COLUMN_BAR, row, 1, 1);
-  gtk_grid_attach (grid, new_caption (attempt.ending, 0), COLUMN_ENDING, row, 1, 1);
+  gtk_grid_attach (grid, bridge_silent_label_new (attempt.ending, 0), COLUMN_ENDING, row, 1, 1);
 }
 
 GtkWidget *

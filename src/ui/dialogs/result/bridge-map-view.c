@@ -3,6 +3,7 @@
 #include "result/bridge-map-view.h"
 
 #include "bridge-descriptions.h"
+#include "parts/bridge-stock.h"
 
 enum {
   STEPS_PER_BAND = 10,
@@ -22,8 +23,7 @@ static const struct {
 static GtkWidget *
 new_label (const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "accessible-role",
-                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *label = bridge_silent_label_new (text, 0.5F);
 
   gtk_widget_add_css_class (label, style);
   return label;

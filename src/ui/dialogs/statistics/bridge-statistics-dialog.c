@@ -146,8 +146,7 @@ choose_focus (const BridgeStatisticsDialog *self)
 {
   if (!has_games (self))
     return self->import;
-  return bridge_totals_page_get_first_tile (
-      BRIDGE_TOTALS_PAGE (adw_bin_get_child (self->totals_bin)));
+  return bridge_totals_page_get_first_tile (adw_bin_get_child (self->totals_bin));
 }
 
 BridgeDialogContent *

@@ -5,39 +5,32 @@
 #include <glib/gi18n.h>
 
 #include "bridge-labels.h"
-#include "config.h"
+#include "parts/bridge-stock.h"
 #include "statistics/bridge-rows.h"
 
-struct _BridgeTotalsPage {
-  GtkBox parent_instance;
-
-  GtkGrid *days;
-  GtkListBox *riddles;
-  GtkGrid *plain;
-  GtkWidget *lengths_section;
-  GtkListBox *lengths;
+enum {
+  GAP = 6
 };
 
-G_DEFINE_FINAL_TYPE (BridgeTotalsPage, bridge_totals_page, GTK_TYPE_BOX)
-
 static void
-bridge_totals_page_class_init (BridgeTotalsPageClass *klass)
+add_heading (GtkBox *page, const char *title)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkWidget *heading = bridge_label_new (title, "heading");
 
-  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
-                                               "/ui/dialogs/statistics/bridge-totals-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, days);
-  gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, riddles);
-  gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, plain);
-  gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, lengths_section);
-  gtk_widget_class_bind_template_child (widget_class, BridgeTotalsPage, lengths);
+  if (gtk_widget_get_first_child (GTK_WIDGET (page)) != NULL)
+    gtk_widget_set_margin_top (heading, GAP);
+  gtk_box_append (page, heading);
 }
 
-static void
-bridge_totals_page_init (BridgeTotalsPage *self)
+static GtkGrid *
+add_tiles (GtkBox *page, const char *title)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  GtkGrid *tiles = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", GAP,
+                                 "row-spacing", GAP, NULL);
+
+  add_heading (page, title);
+  gtk_box_append (page, GTK_WIDGET (tiles));
+  return tiles;
 }
 
 /* It takes the focus, so that Tab has a screen reader say it. */
@@ -58,56 +51,81 @@ new_tile (const char *title, guint total)
 }
 
 static void
-add_days (BridgeTotalsPage *self, const BridgeLedger *ledger, const GDate *today)
+add_days (GtkGrid *tiles, const BridgeLedger *ledger, const GDate *today)
 {
-  gtk_grid_attach (self->days,
-                   new_tile (_ ("Days in a row"), bridge_ledger_get_streak (ledger, today)), 0, 0,
-                   1, 1);
-  gtk_grid_attach (self->days,
-                   new_tile (_ ("Most days in a row"), bridge_ledger_get_best_streak (ledger)), 1,
-                   0, 1, 1);
+  const guint streak = bridge_ledger_get_streak (ledger, today);
+  const guint best = bridge_ledger_get_best_streak (ledger);
+
+  gtk_grid_attach (tiles, new_tile (_ ("Days in a row"), streak), 0, 0, 1, 1);
+  gtk_grid_attach (tiles, new_tile (_ ("Most days in a row"), best), 1, 0, 1, 1);
 }
 
 static void
-add_plain (BridgeTotalsPage *self, const BridgeTotals *totals)
+add_grades (GtkBox *page, const BridgeLedger *ledger)
 {
-  gtk_grid_attach (self->plain, new_tile (_ ("Games"), totals->games), 0, 0, 2, 1);
+  GtkListBox *list = bridge_list_new (_ ("Riddles"));
+
+  for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
+    gtk_list_box_append (list, bridge_grade_row_new (ledger, grade));
+  add_heading (page, _ ("Riddles"));
+  gtk_box_append (page, GTK_WIDGET (list));
+}
+
+static void
+add_plain (GtkGrid *tiles, const BridgeTotals *totals)
+{
+  gtk_grid_attach (tiles, new_tile (_ ("Games"), totals->games), 0, 0, 2, 1);
   /* Translators: bridges that were crossed. */
-  gtk_grid_attach (self->plain, new_tile (C_ ("number of", "Wins"), totals->wins), 2, 0, 2, 1);
+  gtk_grid_attach (tiles, new_tile (C_ ("number of", "Wins"), totals->wins), 2, 0, 2, 1);
   /* Translators: a win with no slip. */
-  gtk_grid_attach (self->plain, new_tile (_ ("Perfect memory"), totals->flawless), 4, 0, 2, 1);
+  gtk_grid_attach (tiles, new_tile (_ ("Perfect memory"), totals->flawless), 4, 0, 2, 1);
   /* Translators: in these two, wins with no slip. */
-  gtk_grid_attach (self->plain, new_tile (_ ("Perfect in a row"), totals->flawless_streak), 0, 1, 3,
-                   1);
-  gtk_grid_attach (self->plain,
-                   new_tile (_ ("Most perfect in a row"), totals->best_flawless_streak), 3, 1, 3,
-                   1);
+  gtk_grid_attach (tiles, new_tile (_ ("Perfect in a row"), totals->flawless_streak), 0, 1, 3, 1);
+  gtk_grid_attach (tiles, new_tile (_ ("Most perfect in a row"), totals->best_flawless_streak), 3,
+                   1, 3, 1);
+}
+
+static GtkWidget *
+new_lengths_title (void)
+{
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, GAP / 2));
+
+  gtk_widget_set_margin_top (GTK_WIDGET (lines), GAP);
+  add_heading (lines, _ ("Attempts to Cross"));
+  gtk_box_append (
+      lines, bridge_label_new (_ ("Par is what a perfect memory needs on average."), "caption"));
+  return GTK_WIDGET (lines);
 }
 
 static void
-add_lengths (BridgeTotalsPage *self, const BridgeTotals *totals)
+add_lengths (GtkBox *page, const BridgeTotals *totals)
 {
-  gtk_widget_set_visible (self->lengths_section, totals->wins > 0);
+  GtkListBox *list = bridge_list_new (_ ("Attempts to Cross"));
+
   for (guint length = BRIDGE_MIN_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
     if (totals->lengths[length].wins > 0)
-      gtk_list_box_append (self->lengths, bridge_length_row_new (totals, length));
+      gtk_list_box_append (list, bridge_length_row_new (totals, length));
+  gtk_box_append (page, new_lengths_title ());
+  gtk_box_append (page, GTK_WIDGET (list));
 }
 
 GtkWidget *
 bridge_totals_page_new (const BridgeLedger *ledger, const GDate *today)
 {
-  BridgeTotalsPage *self = g_object_new (BRIDGE_TYPE_TOTALS_PAGE, NULL);
+  const BridgeTotals *totals = bridge_ledger_get_totals (ledger);
+  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, GAP));
 
-  add_days (self, ledger, today);
-  for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
-    gtk_list_box_append (self->riddles, bridge_grade_row_new (ledger, grade));
-  add_plain (self, bridge_ledger_get_totals (ledger));
-  add_lengths (self, bridge_ledger_get_totals (ledger));
-  return GTK_WIDGET (self);
+  add_days (add_tiles (page, _ ("Today’s Bridge")), ledger, today);
+  add_grades (page, ledger);
+  add_plain (add_tiles (page, _ ("Bridges Without Signs")), totals);
+  if (totals->wins > 0)
+    add_lengths (page, totals);
+  return GTK_WIDGET (page);
 }
 
 GtkWidget *
-bridge_totals_page_get_first_tile (const BridgeTotalsPage *self)
+bridge_totals_page_get_first_tile (GtkWidget *page)
 {
-  return gtk_grid_get_child_at (self->days, 0, 0);
+  return gtk_widget_get_first_child (
+      gtk_widget_get_next_sibling (gtk_widget_get_first_child (page)));
 }
