@@ -6,7 +6,7 @@
 
 #include "bridge-compat.h"
 #include "bridge-fall-dialog.h"
-#include "bridge-pictures.h"
+#include "bridge-help-dialog.h"
 #include "bridge-shortcuts-dialog.h"
 #include "calendar/bridge-calendar-dialog.h"
 #include "config.h"
@@ -97,13 +97,7 @@ make_assisting (const BridgeDialogContext *context)
 static GtkWidget *
 make_help (const BridgeDialogContext *context)
 {
-  g_type_ensure (BRIDGE_TYPE_DIALOG_CONTENT);
-  g_type_ensure (BRIDGE_TYPE_PICTURES);
-
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (APP_PATH "/ui/dialogs/bridge-help.ui");
-
-  return into_dialog (context, BRIDGE_DIALOG_CONTENT (gtk_builder_get_object (builder, "dialog")));
+  return into_dialog (context, bridge_help_dialog_new ());
 }
 
 static GtkWidget *

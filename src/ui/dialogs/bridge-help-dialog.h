@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* How to Play, made from a table of topics. */
+
+#include "parts/bridge-dialog-content.h"
+
+BridgeDialogContent *bridge_help_dialog_new (void);
