@@ -3,7 +3,7 @@
 #include "bridge-days.h"
 
 #include "bridge-waiting.h"
-#include "rounds/bridge-request.h"
+#include "rounds/bridge-challenges.h"
 
 static const BridgeFinish *
 find_entry (const BridgeSession *session, const GDate *day)

@@ -3,9 +3,9 @@
 #include "bridge-fall-dialog.h"
 
 #include "bridge-compat.h"
-#include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "config.h"
+#include "typed/bridge-words.h"
 
 enum {
   LOW_WINDOW = 400

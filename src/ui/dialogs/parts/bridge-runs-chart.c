@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-day-texts.h"
 #include "bridge-standings.h"
 #include "bridge-widgets.h"
 #include "parts/bridge-stock.h"
+#include "typed/bridge-words.h"
 
 enum {
   MOST_COLUMNS = 20,

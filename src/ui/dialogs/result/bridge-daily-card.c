@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "bridge-day-texts.h"
-#include "bridge-descriptions.h"
 #include "bridge-labels.h"
 #include "config.h"
 

@@ -12,7 +12,6 @@
 #include "records/bridge-finish-words.h"
 #include "result/bridge-attempts-chart.h"
 #include "result/bridge-daily-card.h"
-#include "rounds/bridge-request.h"
 #include "rounds/bridge-rounds.h"
 #include "share/bridge-code.h"
 #include "share/bridge-comparison.h"

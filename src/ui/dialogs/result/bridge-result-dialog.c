@@ -3,7 +3,6 @@
 #include "result/bridge-result-dialog.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"

@@ -3,7 +3,6 @@
 #include "statistics/bridge-statistics-dialog.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 
 #include "bridge-finish-list.h"
 #include "bridge-labels.h"
