@@ -95,3 +95,29 @@ bridge_allows_motion (void)
     g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced, NULL);
   return animations && !reduced;
 }
+
+/* libadwaita sets a dialog moving by its second frame, and the window may have had one before. */
+static gboolean
+is_opening (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  return clock == NULL || gdk_frame_clock_get_frame_counter (clock) < 4;
+}
+
+static void
+resume_animations (gpointer settings)
+{
+  gtk_settings_reset_property (settings, "gtk-enable-animations");
+}
+
+/* A dialog has no switch of its own for this. */
+void
+bridge_dialog_open_with_window (GtkWidget *dialog, GtkWidget *window)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  if (!bridge_allows_motion () || !is_opening (window, gtk_widget_get_frame_clock (window), NULL))
+    return;
+
+  g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  gtk_widget_add_tick_callback (dialog, is_opening, settings, resume_animations);
+}

@@ -27,3 +27,6 @@ GtkRequisition bridge_measure_room (GtkWindow *window);
 
 /* FALSE with animations off, and where the player has asked for reduced motion. */
 gboolean bridge_allows_motion (void);
+
+/* If @window is only now appearing, @dialog appears with it and is not animated in. */
+void bridge_dialog_open_with_window (GtkWidget *dialog, GtkWidget *window);

@@ -145,6 +145,13 @@ follow_dialog (BridgeDialogs *self, GtkWidget *dialog)
 }
 
 static void
+present (BridgeDialogs *self, GtkWidget *dialog, GtkWidget *parent)
+{
+  bridge_dialog_open_with_window (dialog, GTK_WIDGET (self->on.window));
+  bridge_compat_dialog_present (dialog, parent);
+}
+
+static void
 push (BridgeDialogs *self, const char *name, GtkWidget *dialog)
 {
   GtkWidget *parent = self->open != NULL ? self->open->data : GTK_WIDGET (self->on.window);
@@ -158,7 +165,7 @@ push (BridgeDialogs *self, const char *name, GtkWidget *dialog)
   follow_dialog (self, dialog);
   close_menu (self);
   note_change (self);
-  bridge_compat_dialog_present (dialog, parent);
+  present (self, dialog, parent);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 /* The New Bridge dialog: today's card, a length, a riddle, and a friend's message. */
 
+#include "bridge-compat.h"
 #include "bridge-pane.h"
 #include "habits.h"
 #include "new-bridge/bridge-today-card.h"
@@ -355,6 +356,41 @@ today_comes_before_yesterday (void)
   g_assert_nonnull (find_text (open_card (), "Jan 1, 2027 · Begun"));
 }
 
+/* Whether @content has been drawn a few times. It must never be seen half faded in. */
+static gboolean
+has_settled (GtkWidget *content)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (content);
+
+  for (GtkWidget *widget = content; widget != NULL; widget = gtk_widget_get_parent (widget))
+    g_assert_true (gtk_widget_get_opacity (widget) == 0 || gtk_widget_get_opacity (widget) == 1);
+  gtk_widget_queue_draw (GTK_WIDGET (gtk_widget_get_root (content)));
+  return gtk_widget_get_mapped (content) && gdk_frame_clock_get_frame_counter (clock) > 6;
+}
+
+/* In a window of its own, because the game's has had its first frames when a scene begins. */
+static void
+first_dialog_comes_with_its_window (void)
+{
+  const gboolean animated = bridge_allows_motion ();
+  GtkWidget *window = adw_application_window_new (gtk_window_get_application (the_window ()));
+  GtkWidget *content = gtk_button_new_with_label ("First");
+  GtkWidget *dialog = bridge_compat_dialog_new (content, "First");
+  g_autoptr (GtkWidget) later = g_object_ref_sink (gtk_label_new (NULL));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 600); /* where a dialog fades in */
+  gtk_window_present (GTK_WINDOW (window));
+  bridge_dialog_open_with_window (dialog, window);
+  bridge_compat_dialog_present (dialog, window);
+  g_assert_false (bridge_allows_motion ());
+  WAIT_UNTIL (has_settled (content) && has_settled (window));
+
+  bridge_dialog_open_with_window (later, window);
+  g_assert_cmpint (bridge_allows_motion (), ==, animated);
+  bridge_compat_dialog_close (dialog);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 #define STILL STEPPED "ANIMATIONS=off "
 
 int
@@ -378,5 +414,7 @@ main (int argc, char **argv)
              "CLOCK=2027-01-02T09:00:00 SAVED=ui/dialogs/begun-daily",
              today_comes_before_yesterday);
   scene_add ("/new-bridge/each-kind-is-continued", STILL "SIZE=360x720", each_kind_is_continued);
+  scene_add_both ("/new-bridge/comes-with-its-window", "--bridge UDD",
+                  first_dialog_comes_with_its_window);
   return g_test_run ();
 }
