@@ -97,12 +97,17 @@ drop_surplus (BridgeSession *self)
   }
 }
 
+static gboolean
+is_lesson (const BridgeRound *round)
+{
+  return round != NULL && bridge_round_get_challenge (round)->kind == BRIDGE_KIND_LESSON;
+}
+
 /* The lesson leads back to the game that it was taken from, though that may have no mark yet. */
 static gboolean
 must_wait (const BridgeRound *left, const BridgeRound *next)
 {
-  return bridge_round_get_challenge (next)->kind == BRIDGE_KIND_LESSON ||
-         (left != NULL && bridge_round_is_begun (left));
+  return is_lesson (next) || (left != NULL && bridge_round_is_begun (left));
 }
 
 static void
@@ -176,8 +181,9 @@ static void
 give_way (BridgeSession *self, BridgeRound *round)
 {
   const gboolean in_progress = self->save->current != NULL;
+  const gboolean repeats_lesson = is_lesson (self->round) && is_lesson (round);
 
-  if (self->previous == NULL || must_wait (self->save->current, round))
+  if (self->previous == NULL || (must_wait (self->save->current, round) && !repeats_lesson))
     set_previous (self, self->save->current);
   set_round (self, round);
   if (in_progress)

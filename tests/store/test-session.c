@@ -194,6 +194,8 @@ test_lesson_leads_back (Shelf *shelf)
   shelf_restart (shelf);
   g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
   shelf_act (shelf, "W");
+  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  shelf_act (shelf, "W");
   g_assert_true (bridge_session_undo (shelf->session));
   g_assert_cmphex (id_in_play (shelf), ==, untouched);
 
