@@ -220,7 +220,8 @@ find_unfinished (const BridgeSession *self, const BridgeChallenge *asked)
 void
 bridge_session_start (BridgeSession *self, BridgeRound *round)
 {
-  BridgeRound *earlier = find_unfinished (self, bridge_round_get_challenge (round));
+  const gboolean waits = g_ptr_array_find (self->save->aside, round, NULL);
+  BridgeRound *earlier = waits ? NULL : find_unfinished (self, bridge_round_get_challenge (round));
   g_autoptr (BridgeRound) next = g_object_ref (earlier != NULL ? earlier : round);
 
   bridge_round_take_over (next, round);

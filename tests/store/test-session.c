@@ -206,6 +206,19 @@ test_lesson_leads_back (Shelf *shelf)
 }
 
 static void
+test_continues_the_very_game (Shelf *shelf)
+{
+  g_autoptr (BridgeRound) friends = round_from_path ("UDD", BRIDGE_SOURCE_CODE);
+
+  shelf_restart (shelf);
+  bridge_session_start (shelf->session, friends);
+  play (game_of (shelf), "U");
+  shelf_start_game (shelf, "UDD", "UD");
+  bridge_session_start (shelf->session, friends);
+  g_assert_true (shelf_get_round (shelf) == friends);
+}
+
+static void
 test_oldest_game_is_dropped (Shelf *shelf)
 {
   shelf_restart (shelf);
@@ -418,6 +431,7 @@ main (int argc, char **argv)
   shelf_add_test ("/session/every-begun-game-waits", test_every_begun_game_waits);
   shelf_add_test ("/session/a-look-at-a-riddle-costs-no-undo",
                   test_a_look_at_a_riddle_costs_no_undo);
+  shelf_add_test ("/session/continues-the-very-game", test_continues_the_very_game);
   shelf_add_test ("/session/lesson-leads-back", test_lesson_leads_back);
   shelf_add_test ("/session/oldest-game-is-dropped", test_oldest_game_is_dropped);
   shelf_add_test ("/session/random-bridge-is-no-daily", test_random_bridge_is_no_daily);

@@ -108,10 +108,12 @@ find_waiting (const BridgeNewBridgeDialog *self, const GtkWidget *button)
                                                                       : BRIDGE_KIND_PLAIN);
 }
 
+/* A screen reader can press the button again before the closed dialog has gone. */
 static void
-go_on (BridgeNewBridgeDialog *self, const GtkWidget *button)
+go_on (BridgeNewBridgeDialog *self, GtkWidget *button)
 {
-  bridge_session_start (self->session, find_waiting (self, button));
+  if (gtk_widget_get_mapped (button))
+    bridge_session_start (self->session, find_waiting (self, button));
 }
 
 static GtkWidget *
