@@ -253,9 +253,3 @@ bridge_application_new (BridgeClock *clock)
   self->clock = g_object_ref (clock);
   return self;
 }
-
-BridgeSession *
-bridge_application_get_session (const BridgeApplication *self)
-{
-  return self->session;
-}

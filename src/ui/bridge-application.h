@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "bridge-session.h"
+#include "rules/bridge-clock.h"
 
 /*
  * BridgeApplication: the one running instance, with its session, window and actions. It leaves when
@@ -18,6 +18,3 @@ enum {
 };
 
 BridgeApplication *bridge_application_new (BridgeClock *clock);
-
-/* NULL before start-up. */
-BridgeSession *bridge_application_get_session (const BridgeApplication *self);

@@ -108,14 +108,3 @@ bridge_labels_keep_words_whole (void)
                               (GDestroyNotify) g_regex_unref);
   g_type_class_unref (widget_class);
 }
-
-void
-bridge_labels_name_button (GtkWidget *label)
-{
-  GtkWidget *lines = gtk_widget_get_parent (label);
-  g_autofree char *name = bridge_labels_join (
-      (GtkLabel *[]){ GTK_LABEL (gtk_widget_get_first_child (lines)), GTK_LABEL (label), NULL });
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (lines)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}

@@ -26,6 +26,3 @@ char *bridge_labels_join (GtkLabel *const *labels);
 
 /* From now on, every label wraps Korean between words only. Pango would between syllables. */
 void bridge_labels_keep_words_whole (void);
-
-/* Names the button around @label after its two labels. GTK 4.8 would name it after its class. */
-void bridge_labels_name_button (GtkWidget *label);

@@ -23,6 +23,7 @@ typedef struct {
 
 static BridgeApplication *application;
 static GtkWindow *window;
+static BridgeSession *session; /* the application has it for longer than the window */
 static gboolean leaves_by_itself;
 static int history_lock = -1;
 
@@ -41,7 +42,7 @@ the_window (void)
 BridgeSession *
 the_session (void)
 {
-  return bridge_application_get_session (application);
+  return session;
 }
 
 BridgeGame *
@@ -298,6 +299,7 @@ perform (gpointer data)
   while (!BRIDGE_IS_WINDOW (windows->data))
     windows = windows->next;
   g_set_weak_pointer (&window, windows->data);
+  session = bridge_presenter_get_session (the_presenter ());
   WAIT_UNTIL (history_lock >= 0 || has_history (the_session ()));
   if (the_game () != NULL && g_getenv ("SAVED") == NULL)
     wait_for_board ();
