@@ -15,12 +15,6 @@ struct _BridgePictures {
 
 G_DEFINE_FINAL_TYPE (BridgePictures, bridge_pictures, GTK_TYPE_WIDGET)
 
-enum {
-  PROP_PICTURES = 1,
-  PROP_SIZE,
-  N_PROPS
-};
-
 static void
 draw_picture (const BridgeCanvas *canvas, const char *picture, graphene_rect_t square)
 {
@@ -55,33 +49,11 @@ bridge_pictures_measure (GtkWidget *widget, GtkOrientation orientation, int for_
   *natural = *minimum;
 }
 
-/* Signature dictated by GObjectClass.set_property. */
-static void
-bridge_pictures_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PICTURES)
-    BRIDGE_PICTURES (object)->pictures = g_strsplit (g_value_get_string (value), " ", -1);
-  else
-    BRIDGE_PICTURES (object)->size = g_value_get_uint (value);
-}
-
 static void
 bridge_pictures_finalize (GObject *object)
 {
   g_strfreev (BRIDGE_PICTURES (object)->pictures);
   G_OBJECT_CLASS (bridge_pictures_parent_class)->finalize (object);
-}
-
-static void
-install_properties (GObjectClass *object_class)
-{
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
-  static GParamSpec *props[N_PROPS];
-
-  props[PROP_PICTURES] = g_param_spec_string ("pictures", NULL, NULL, "", flags);
-  props[PROP_SIZE] = g_param_spec_uint ("size", NULL, NULL, 1, 100, 16, flags);
-  object_class->set_property = bridge_pictures_set_property;
-  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void
@@ -92,8 +64,6 @@ bridge_pictures_class_init (BridgePicturesClass *klass)
   G_OBJECT_CLASS (klass)->finalize = bridge_pictures_finalize;
   widget_class->measure = bridge_pictures_measure;
   widget_class->snapshot = bridge_pictures_snapshot;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-  install_properties (G_OBJECT_CLASS (klass));
 }
 
 static void
@@ -106,13 +76,14 @@ bridge_pictures_init (BridgePictures *self)
 GtkWidget *
 bridge_pictures_new (const char *pictures, guint size, const char *description)
 {
-  GtkWidget *self = g_object_new (
-      BRIDGE_TYPE_PICTURES, "pictures", pictures, "size", size, "accessible-role",
+  BridgePictures *self = g_object_new (
+      BRIDGE_TYPE_PICTURES, "tooltip-text", description, "accessible-role",
       description != NULL ? GTK_ACCESSIBLE_ROLE_IMG : GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_widget_set_tooltip_text (self, description);
+  self->pictures = g_strsplit (pictures, " ", -1);
+  self->size = size;
   if (description != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     description, -1);
-  return self;
+  return GTK_WIDGET (self);
 }

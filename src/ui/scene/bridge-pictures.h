@@ -6,9 +6,11 @@
 
 #include <gtk/gtk.h>
 
-/* "pictures" names them, as in "pane.held pane.broke flag". Each gets a square of "size" pixels. */
 #define BRIDGE_TYPE_PICTURES (bridge_pictures_get_type ())
 G_DECLARE_FINAL_TYPE (BridgePictures, bridge_pictures, BRIDGE, PICTURES, GtkWidget)
 
-/* A screen reader passes over it if @description is NULL. */
+/*
+ * @pictures names them, as in "pane.held pane.broke flag". Each gets a square of @size pixels. A
+ * screen reader passes over it if @description is NULL.
+ */
 GtkWidget *bridge_pictures_new (const char *pictures, guint size, const char *description);
