@@ -10,7 +10,8 @@
  * then leaves game.txt, so that it is in one of the two at every moment.
  *
  * Properties: "round" (NULL before the first), "can-undo", and the writable "assist". It emits
- * "put-aside" when a round in progress has given way to another, and Undo leads back.
+ * "put-aside" when a round in progress has given way to another. Undo leads to the last one with
+ * a move or a mark, and to an untouched one only if there is no such round.
  */
 #define BRIDGE_TYPE_SESSION (bridge_session_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeSession, bridge_session, BRIDGE, SESSION, GObject)
