@@ -33,7 +33,7 @@ test_vectors (void)
   for (gsize i = 0; i < G_N_ELEMENTS (vectors); i++) {
     g_autoptr (Bridge) bridge = bridge_from_path (vectors[i][0]);
 
-    assert_taken_text (bridge_code_format (bridge), vectors[i][1]);
+    assert_taken_text (bridge_code_format_number (bridge_get_number (bridge)), vectors[i][1]);
     assert_stands_for (vectors[i][1], vectors[i][0]);
   }
 }
@@ -42,12 +42,11 @@ static void
 test_every_bridge_comes_back (void)
 {
   for (guint32 number = 1U << BRIDGE_MIN_LENGTH; number < 2U << BRIDGE_MAX_LENGTH; number++) {
-    g_autoptr (Bridge) bridge = bridge_new_from_number (number, NULL);
-    g_autofree char *code = bridge_code_format (bridge);
-    g_autoptr (Bridge) decoded = bridge_code_decode (code);
+    g_autofree char *code = bridge_code_format_number (number);
+    const guint32 decoded = bridge_code_decode (code);
 
-    g_assert_nonnull (decoded);
-    g_assert_cmpuint (bridge_get_number (decoded), ==, number);
+    g_assert_cmpuint (decoded, !=, 0);
+    g_assert_cmpuint (decoded, ==, number);
   }
 }
 
@@ -60,7 +59,7 @@ assert_typos_caught (const char *code)
 
       typo[*place - '0'] = *symbol;
       if (!g_str_equal (typo, code))
-        g_assert_null (bridge_code_decode (typo));
+        g_assert_cmpuint (bridge_code_decode (typo), ==, 0);
     }
 }
 
@@ -69,8 +68,7 @@ test_typos (void)
 {
   for (guint32 number = 1U << BRIDGE_MIN_LENGTH; number < 2U << BRIDGE_MAX_LENGTH;
        number += 1 + number / 256) {
-    g_autoptr (Bridge) bridge = bridge_new_from_number (number, NULL);
-    g_autofree char *code = bridge_code_format (bridge);
+    g_autofree char *code = bridge_code_format_number (number);
 
     assert_typos_caught (code);
   }
@@ -182,8 +180,7 @@ static void
 test_code_of_today_is_daily (void)
 {
   g_autoptr (BridgeRound) daily = round_of_day (NULL, NULL, NULL);
-  g_autofree char *code =
-      bridge_code_format (bridge_game_get_bridge (bridge_round_get_game (daily)));
+  g_autofree char *code = bridge_code_format_number (bridge_round_get_finish (daily).bridge);
   g_autoptr (BridgeRound) same = round_from_code (code, NULL);
   g_autoptr (BridgeRound) other = round_from_code ("FAC-0WN", NULL);
 

@@ -80,7 +80,7 @@ test_daily_vectors (void)
     g_assert_true (bridge_date_parse (vectors[i][0], &date));
     g_autoptr (Bridge) bridge = bridge_make_daily (&date);
     assert_taken_text (path_of_bridge (bridge), vectors[i][1]);
-    assert_taken_text (bridge_code_format (bridge), vectors[i][2]);
+    assert_taken_text (bridge_code_format_number (bridge_get_number (bridge)), vectors[i][2]);
   }
 }
 

@@ -398,7 +398,7 @@ test_only_the_code_tells_the_path (void)
   for (gsize i = 0; i < 400; i++) {
     const Sample *sample = &samples[3 + i % 2];
     g_autoptr (Bridge) bridge = bridge_new (i % 2 ? 20 : 8, g_rand_int (dice), NULL);
-    g_autofree char *code = bridge_code_format (bridge);
+    g_autofree char *code = bridge_code_format_number (bridge_get_number (bridge));
     g_autoptr (GString) expected = g_string_new (sample->message);
     Sample other = *sample;
 

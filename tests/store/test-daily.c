@@ -99,7 +99,7 @@ test_dropped_game_does_not_count (Shelf *shelf)
   stumble (shelf);
   for (guint i = 0; i <= BRIDGE_MAX_ASIDE + 1; i++) {
     g_autoptr (Bridge) bridge = bridge_new (20, i, NULL);
-    g_autofree char *code = bridge_code_format (bridge);
+    g_autofree char *code = bridge_code_format_number (bridge_get_number (bridge));
     g_autoptr (BridgeRound) round = round_from_code (code, XMAS);
 
     bridge_session_start (shelf->session, round);

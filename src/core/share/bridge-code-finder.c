@@ -69,10 +69,7 @@ decode_symbols (const char *text)
   for (; *text != '\0'; text++)
     if (g_ascii_isalnum (*text))
       g_string_append_c (symbols, *text);
-
-  g_autoptr (Bridge) bridge = bridge_code_decode (symbols->str);
-
-  return bridge != NULL ? bridge_get_number (bridge) : 0;
+  return bridge_code_decode (symbols->str);
 }
 
 static void

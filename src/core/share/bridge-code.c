@@ -49,14 +49,16 @@ checksum (guint32 word)
 }
 
 /**
+ * @number: from bridge_get_number()
+ *
  * docs/formats.md fixes the format.
  *
  * Returns: (transfer full): six symbols, such as "FAC-0WN"
  */
 char *
-bridge_code_format (const Bridge *bridge)
+bridge_code_format_number (guint32 number)
 {
-  const guint32 payload = mix (bridge_get_number (bridge), MIX_FACTOR) << SYMBOL_BITS;
+  const guint32 payload = mix (number, MIX_FACTOR) << SYMBOL_BITS;
   const guint32 word = payload | checksum (payload);
   GString *code = g_string_new (NULL);
 
@@ -98,24 +100,16 @@ read_symbols (const char *code, guint32 *word)
 /**
  * @code: nothing but a code, in ASCII
  *
- * Returns: (transfer full) (nullable): its bridge, or %NULL for any other text
+ * Returns: the number of its bridge, or 0 for any other text
  */
-Bridge *
+guint32
 bridge_code_decode (const char *code)
 {
   guint32 word = 0;
 
   if (read_symbols (code, &word) != N_SYMBOLS || checksum (word) != 0)
-    return NULL;
+    return 0;
 
-  return bridge_new_from_number (mix (word >> SYMBOL_BITS, MIX_INVERSE), NULL);
-}
-
-/** Returns: (transfer full): the code of the bridge with this number, which must be a valid one */
-char *
-bridge_code_format_number (guint32 number)
-{
-  g_autoptr (Bridge) bridge = bridge_new_from_number (number, NULL);
-
-  return bridge_code_format (bridge);
+  const guint32 number = mix (word >> SYMBOL_BITS, MIX_INVERSE);
+  return bridge_check_length (g_bit_storage (number) - 1, NULL) ? number : 0;
 }

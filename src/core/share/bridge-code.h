@@ -6,7 +6,6 @@
 
 #include "rules/bridge.h"
 
-char *bridge_code_format (const Bridge *bridge);
 char *bridge_code_format_number (guint32 number);
 
 /* A code within a text that bridge_symbols_restore () has cleaned. */
@@ -20,4 +19,4 @@ typedef struct {
 BridgeCodeFind bridge_code_find_first (const char *text);
 BridgeCodeFind bridge_code_find_clearest (const char *text);
 
-Bridge *bridge_code_decode (const char *code);
+guint32 bridge_code_decode (const char *code);

@@ -112,9 +112,9 @@ bridge_friend_line_is_cut_short (const char *line)
 gboolean
 bridge_friend_line_parse (const char *const *words, BridgeFriend *friend)
 {
-  g_autoptr (Bridge) seed = words[1] != NULL ? bridge_code_decode (words[1]) : NULL;
+  const guint32 seed = words[1] != NULL ? bridge_code_decode (words[1]) : 0;
 
-  if (seed == NULL || !bridge_words_are_notes (words + 2) || !has_whole_note (words + 2) ||
+  if (seed == 0 || !bridge_words_are_notes (words + 2) || !has_whole_note (words + 2) ||
       !bridge_friend_note_parse (words + 2, &friend->score))
     return FALSE;
 
@@ -122,7 +122,7 @@ bridge_friend_line_parse (const char *const *words, BridgeFriend *friend)
 
   friend->challenge =
       (BridgeChallenge){ friend->score.kind, day != NULL ? BRIDGE_SOURCE_DAY : BRIDGE_SOURCE_CODE,
-                         .seed = bridge_get_number (seed) };
+                         .seed = seed };
   return friend->score.attempts > 0 &&
          (day == NULL || bridge_date_parse (day, &friend->challenge.day));
 }

@@ -104,11 +104,8 @@ parse_words (const char *const *words, BridgeFinish *round)
 static gboolean
 parse_seed (const char *code, BridgeChallenge *challenge)
 {
-  g_autoptr (Bridge) seed = code != NULL ? bridge_code_decode (code) : NULL;
-
-  if (seed != NULL)
-    challenge->seed = bridge_get_number (seed);
-  return code == NULL || seed != NULL;
+  challenge->seed = bridge_code_decode (code);
+  return challenge->seed != 0;
 }
 
 static gboolean
@@ -117,24 +114,20 @@ parse_notes (const char *const *notes, BridgeFinish *round)
   BridgeChallenge *challenge = &round->challenge;
   const char *day = bridge_notes_find (notes, "day");
   const char *kind = bridge_notes_find (notes, "kind");
+  const char *seed = bridge_notes_find (notes, "seed");
 
   if (challenge->source == BRIDGE_SOURCE_DAY)
     challenge->day = round->date; /* unless a note says otherwise */
   challenge->grade = bridge_grade_from_word (bridge_notes_find (notes, "grade"));
   return (kind == NULL || bridge_kind_from_word (kind, &challenge->kind)) &&
          (day == NULL || bridge_date_parse (day, &challenge->day)) &&
-         parse_seed (bridge_notes_find (notes, "seed"), challenge);
+         (seed == NULL || parse_seed (seed, challenge));
 }
 
 gboolean
 bridge_round_line_parse (const char *const *words, const char *const *notes, BridgeFinish *round)
 {
-  g_autoptr (Bridge) bridge = bridge_code_decode (words[WORD_CODE]);
-
-  if (bridge == NULL)
-    return FALSE;
-
-  round->bridge = bridge_get_number (bridge);
-  return parse_words (words, round) && bridge_words_are_notes (notes) &&
+  round->bridge = bridge_code_decode (words[WORD_CODE]);
+  return round->bridge != 0 && parse_words (words, round) && bridge_words_are_notes (notes) &&
          parse_notes (notes, round) && bridge_challenge_allows (&round->challenge, round->bridge);
 }

@@ -350,7 +350,8 @@ arabic_is_mirrored (void)
   assert_left_of (find_text (get_front (), "O"), find_text (get_front (), "X"));
   open_details ();
 
-  g_autofree char *code = bridge_code_format (bridge_game_get_bridge (the_game ()));
+  g_autofree char *code =
+      bridge_code_format_number (bridge_get_number (bridge_game_get_bridge (the_game ())));
   GtkWidget *label = scroll_to (find_text (get_front (), code));
   assert_left_of (label, find_text (get_front (), _ ("Bridge code")));
   g_assert_cmpint (gtk_widget_get_direction (label), ==, GTK_TEXT_DIR_LTR);
