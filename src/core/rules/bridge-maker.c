@@ -9,7 +9,6 @@
 #include "rules/bridge-random-number-generator.h"
 
 enum {
-  SHA256_SIZE = 32,
   DAILY_MIN_LENGTH = 8,
   DAILY_LENGTHS = 5,
 };
@@ -60,16 +59,14 @@ bridge_make_random (guint length, GError **error)
   return bridge_make (length, generator, error);
 }
 
-static void
-hash_date (const GDate *date, guint8 digest[SHA256_SIZE])
+/** Returns: the first three bytes of the SHA-256 digest of @text, with byte 0 highest */
+guint32
+bridge_hash_text (const char *text)
 {
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  g_autofree char *day = bridge_date_format (date);
-  g_autofree char *seed = g_strconcat ("bridge-crossing ", day, NULL);
-  gsize size = SHA256_SIZE;
+  g_autofree char *hex = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
-  g_checksum_update (checksum, (const guchar *) seed, -1);
-  g_checksum_get_digest (checksum, digest, &size);
+  hex[6] = '\0';
+  return (guint32) g_ascii_strtoull (hex, NULL, 16);
 }
 
 /**
@@ -80,9 +77,9 @@ hash_date (const GDate *date, guint8 digest[SHA256_SIZE])
 Bridge *
 bridge_make_daily (const GDate *date)
 {
-  guint8 digest[SHA256_SIZE];
+  g_autofree char *day = bridge_date_format (date);
+  g_autofree char *text = g_strconcat ("bridge-crossing ", day, NULL);
+  const guint32 bytes = bridge_hash_text (text);
 
-  hash_date (date, digest);
-  return bridge_new (DAILY_MIN_LENGTH + digest[0] % DAILY_LENGTHS, digest[1] << 8 | digest[2],
-                     NULL);
+  return bridge_new (DAILY_MIN_LENGTH + (bytes >> 16) % DAILY_LENGTHS, bytes & 0xffff, NULL);
 }

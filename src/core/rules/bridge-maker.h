@@ -10,4 +10,5 @@
 Bridge *bridge_make (guint length, BridgeNumberGenerator *generator, GError **error);
 Bridge *bridge_make_random (guint length, GError **error);
 
+guint32 bridge_hash_text (const char *text);
 Bridge *bridge_make_daily (const GDate *date);

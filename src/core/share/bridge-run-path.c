@@ -3,6 +3,7 @@
 #include "share/bridge-run-path.h"
 
 #include "riddle/bridge-bits.h"
+#include "rules/bridge-maker.h"
 #include "share/bridge-code.h"
 
 static guint32
@@ -10,10 +11,8 @@ draw_path (guint32 seed, guint length, guint try)
 {
   g_autofree char *code = bridge_code_format_number (seed);
   g_autofree char *text = g_strdup_printf ("bridge-crossing run %s %u %u", code, length, try);
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 
-  digest[6] = '\0';
-  return (guint32) g_ascii_strtoull (digest, NULL, 16) & bridge_bits_below (length);
+  return bridge_hash_text (text) & bridge_bits_below (length);
 }
 
 /* It never turns, or always does. Three steps have too few paths to do without the second sort. */
