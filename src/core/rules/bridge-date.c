@@ -25,20 +25,6 @@ bridge_date_format (const GDate *date)
                           g_date_get_day (date));
 }
 
-/* Gives 0, which no part of a date can be, unless there are @count digits. */
-static int
-read_digits (const char *text, guint count)
-{
-  int number = 0;
-
-  for (guint i = 0; i < count; i++) {
-    if (!g_ascii_isdigit (text[i]))
-      return 0;
-    number = number * 10 + g_ascii_digit_value (text[i]);
-  }
-  return number;
-}
-
 /**
  * @text: YYYY-MM-DD
  *
@@ -47,12 +33,14 @@ read_digits (const char *text, guint count)
 gboolean
 bridge_date_parse (const char *text, GDate *date)
 {
-  if (strlen (text) != strlen ("YYYY-MM-DD") || text[4] != '-' || text[7] != '-')
+  g_autofree char *shape = g_strdelimit (g_strdup (text), "0123456789", '0');
+
+  if (!g_str_equal (shape, "0000-00-00"))
     return FALSE;
 
-  const GDateYear year = read_digits (text, 4);
-  const GDateMonth month = read_digits (text + 5, 2);
-  const GDateDay day = read_digits (text + 8, 2);
+  const GDateYear year = g_ascii_strtoull (text, NULL, 10);
+  const GDateMonth month = g_ascii_strtoull (text + 5, NULL, 10);
+  const GDateDay day = g_ascii_strtoull (text + 8, NULL, 10);
 
   g_date_clear (date, 1);
   if (g_date_valid_dmy (day, month, year))
