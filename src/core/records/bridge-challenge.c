@@ -48,10 +48,10 @@ bridge_challenge_allows (const BridgeChallenge *self, guint32 bridge)
                                           : !graded;
 }
 
-guint32
+gpointer
 bridge_challenge_get_key (const BridgeChallenge *self)
 {
-  return self->seed * BRIDGE_N_KINDS + bridge_kind_get_family (self->kind);
+  return GUINT_TO_POINTER (self->seed * BRIDGE_N_KINDS + bridge_kind_get_family (self->kind));
 }
 
 gboolean

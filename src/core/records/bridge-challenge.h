@@ -46,8 +46,8 @@ gboolean bridge_challenge_is_by_luck (const BridgeChallenge *self);
 /* Whether a round of it can be on the bridge with this number. */
 gboolean bridge_challenge_allows (const BridgeChallenge *self, guint32 bridge);
 
-/* A number that is the same for two challenges if playing one gives away the other. */
-guint32 bridge_challenge_get_key (const BridgeChallenge *self);
+/* A key for hash tables, the same for two challenges if playing one gives away the other. */
+gpointer bridge_challenge_get_key (const BridgeChallenge *self);
 
 /* Whether they have one key. Two days that happen to have one path stay apart. */
 gboolean bridge_challenge_matches (const BridgeChallenge *self, const BridgeChallenge *other);

@@ -25,18 +25,12 @@ bridge_friend_book_free (BridgeFriendBook *self)
   g_free (self);
 }
 
-static gpointer
-key_of (const BridgeChallenge *challenge)
-{
-  return GUINT_TO_POINTER (bridge_challenge_get_key (challenge));
-}
-
 typedef gboolean (*Match) (const BridgeChallenge *theirs, const BridgeChallenge *challenge);
 
 static BridgeFriends
 find (const BridgeFriendBook *self, const BridgeChallenge *challenge, Match matches)
 {
-  const GPtrArray *page = g_hash_table_lookup (self->by_key, key_of (challenge));
+  const GPtrArray *page = g_hash_table_lookup (self->by_key, bridge_challenge_get_key (challenge));
   BridgeFriends found = { 0 };
 
   for (guint i = 0; page != NULL && i < page->len && found.count < BRIDGE_MAX_FRIENDS; i++) {
@@ -71,9 +65,11 @@ bridge_friend_book_find_rivals (const BridgeFriendBook *self, const BridgeChalle
 static void
 add (BridgeFriendBook *self, BridgeFriend *friend)
 {
-  if (!g_hash_table_contains (self->by_key, key_of (&friend->challenge)))
-    g_hash_table_insert (self->by_key, key_of (&friend->challenge), g_ptr_array_new ());
-  g_ptr_array_add (g_hash_table_lookup (self->by_key, key_of (&friend->challenge)), friend);
+  gpointer key = bridge_challenge_get_key (&friend->challenge);
+
+  if (!g_hash_table_contains (self->by_key, key))
+    g_hash_table_insert (self->by_key, key, g_ptr_array_new ());
+  g_ptr_array_add (g_hash_table_lookup (self->by_key, key), friend);
   g_ptr_array_add (self->all, friend);
 }
 

@@ -114,12 +114,6 @@ bridge_ledger_when_loaded (BridgeLedger *self, GSourceOnceFunc callback, gpointe
                              G_CONNECT_SWAPPED);
 }
 
-static gpointer
-key_of (const BridgeChallenge *challenge)
-{
-  return GUINT_TO_POINTER (bridge_challenge_get_key (challenge));
-}
-
 /* Short bridges are few, so a random one or a day's may repeat an old path. Nobody can know that.
  */
 static gboolean
@@ -129,7 +123,7 @@ is_replay (const BridgeLedger *self, const BridgeChallenge *challenge)
     return bridge_ledger_find_day (self, &challenge->day) != NULL;
 
   return challenge->source == BRIDGE_SOURCE_CODE &&
-         g_hash_table_contains (self->pages.by_key, key_of (challenge));
+         g_hash_table_contains (self->pages.by_key, bridge_challenge_get_key (challenge));
 }
 
 BridgeStanding
@@ -186,7 +180,7 @@ file (BridgeLedger *self, BridgeFinish *finish)
 
   g_ptr_array_add (self->pages.all, finish);
   g_hash_table_insert (self->pages.by_id, &finish->id, finish);
-  note_first (self->pages.by_key, key_of (challenge), finish);
+  note_first (self->pages.by_key, bridge_challenge_get_key (challenge), finish);
   if (challenge->source == BRIDGE_SOURCE_DAY)
     note_day (self, finish, &challenge->day);
   if (!finish->dropped && challenge->source != BRIDGE_SOURCE_PRACTICE)
@@ -315,7 +309,8 @@ bridge_ledger_list_all (const BridgeLedger *self)
 const BridgeFinish *
 bridge_ledger_find_first (const BridgeLedger *self, const BridgeChallenge *challenge)
 {
-  const BridgeFinish *first = g_hash_table_lookup (self->pages.by_key, key_of (challenge));
+  const BridgeFinish *first =
+      g_hash_table_lookup (self->pages.by_key, bridge_challenge_get_key (challenge));
 
   for (guint i = 0; i < self->pages.all->len; i++) {
     const BridgeFinish *finish = self->pages.all->pdata[i];
@@ -352,7 +347,7 @@ is_told_by (const BridgeFinish *finish, const BridgeFriend *message)
 const BridgeFinish *
 bridge_ledger_find_own (const BridgeLedger *self, const BridgeFriend *message)
 {
-  if (!g_hash_table_contains (self->pages.by_key, key_of (&message->challenge)))
+  if (!g_hash_table_contains (self->pages.by_key, bridge_challenge_get_key (&message->challenge)))
     return NULL;
 
   for (guint i = 0; i < self->pages.all->len; i++)
