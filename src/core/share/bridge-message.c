@@ -61,51 +61,49 @@ write_figures (const BridgeFinish *finish)
   return attempts;
 }
 
-/* Takes over @lines. */
-static char *
-sign_off (GPtrArray *lines, const BridgeFinish *finish)
+static void
+add_ending (GPtrArray *lines, const BridgeFinish *finish)
 {
-  g_autoptr (GPtrArray) taken = lines;
   const gboolean practice = finish->standing == BRIDGE_STANDING_PRACTICE;
   const guint32 seed = finish->challenge.seed;
 
-  g_ptr_array_add (taken, write_flag (!bridge_finish_counts (finish), BRIDGE_SYMBOL_REPLAY,
+  g_ptr_array_add (lines, write_flag (!bridge_finish_counts (finish), BRIDGE_SYMBOL_REPLAY,
                                       practice ? _ ("Practice, not a first try")
                                                : _ ("A replay, not a first try")));
   g_ptr_array_add (
-      taken, write_flag (finish->assisted, BRIDGE_SYMBOL_ASSISTED, _ ("Known panes were shown")));
-  g_ptr_array_add (taken, seed != 0 ? bridge_code_format_number (seed) : NULL);
-  return bridge_phrases_join (taken, "\n");
+      lines, write_flag (finish->assisted, BRIDGE_SYMBOL_ASSISTED, _ ("Known panes were shown")));
+  g_ptr_array_add (lines, seed != 0 ? bridge_code_format_number (seed) : NULL);
 }
 
 /* Earlier releases take the first number after the marks, and look for the flag between the two. */
-static char *
-format_game (const BridgeFinish *finish)
+static void
+add_game (GPtrArray *lines, const BridgeFinish *finish)
 {
-  GPtrArray *lines = bridge_phrases_new ();
-
   g_ptr_array_add (lines, write_title (_ ("Bridge Crossing"), &finish->challenge));
   g_ptr_array_add (lines, write_grade (finish->challenge.grade));
   g_ptr_array_add (lines, bridge_symbols_of_trail (&finish->trail));
   g_ptr_array_add (
       lines, write_flag (!finish->won, BRIDGE_SYMBOL_GAVE_UP BRIDGE_AS_EMOJI, _ ("Given up")));
   g_ptr_array_add (lines, write_figures (finish));
-  return sign_off (lines, finish);
 }
 
-static char *
-format_run (const BridgeFinish *finish)
+static void
+add_run (GPtrArray *lines, const BridgeFinish *finish)
 {
-  GPtrArray *lines = bridge_phrases_new ();
-
   g_ptr_array_add (lines, g_strdup_printf ("%s · %s", _ ("Bridge Crossing"), _ ("Memory Run")));
   g_ptr_array_add (lines, g_strdup_printf ("%s " BRIDGE_SYMBOL_LONGEST " %u", _ ("Longest bridge"),
                                            bridge_finish_get_longest (finish)));
-  return sign_off (lines, finish);
 }
 
 char *
 bridge_message_format (const BridgeFinish *finish)
 {
-  return finish->challenge.kind == BRIDGE_KIND_RUN ? format_run (finish) : format_game (finish);
+  g_autoptr (GPtrArray) lines = bridge_phrases_new ();
+
+  if (finish->challenge.kind == BRIDGE_KIND_RUN)
+    add_run (lines, finish);
+  else
+    add_game (lines, finish);
+  add_ending (lines, finish);
+  return bridge_phrases_join (lines, "\n");
 }
