@@ -128,27 +128,20 @@ bridge_save_format (const BridgeSave *self)
 }
 
 static BridgeRound *
-resume (const BridgeFinish *so_far, const char *const *notes)
-{
-  BridgeScore theirs = { 0 };
-  BridgeRound *round =
-      bridge_friend_note_parse (notes, &theirs) ? bridge_round_resume (so_far, notes) : NULL;
-
-  if (round != NULL)
-    bridge_round_set_friend (round, &theirs);
-  return round;
-}
-
-static BridgeRound *
 parse_round (const char *const *words)
 {
   BridgeFinish so_far = { 0 };
+  BridgeScore theirs = { 0 };
 
   if (bridge_words_count (words) < BRIDGE_ROUND_WORDS ||
-      !bridge_round_line_parse (words, words + BRIDGE_ROUND_WORDS, &so_far))
+      !bridge_round_line_parse (words, words + BRIDGE_ROUND_WORDS, &so_far) ||
+      !bridge_friend_note_parse (words + BRIDGE_ROUND_WORDS, &theirs))
     return NULL;
 
-  return resume (&so_far, words + BRIDGE_ROUND_WORDS);
+  BridgeRound *round = bridge_round_resume (&so_far, words + BRIDGE_ROUND_WORDS);
+  if (round != NULL)
+    bridge_round_set_friend (round, &theirs);
+  return round;
 }
 
 /* Gives the round that the line begins, or NULL. */
