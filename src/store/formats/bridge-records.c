@@ -61,14 +61,6 @@ explain (BridgeDiagnosis found)
                           found.bad_line);
 }
 
-static gboolean
-check (BridgeDiagnosis found, GError **error)
-{
-  g_autofree char *cause = found.health != BRIDGE_FILE_SOUND ? explain (found) : NULL;
-
-  return cause == NULL || bridge_refuse_argument (error, cause);
-}
-
 gboolean
 bridge_records_parse (BridgeRecords *self, GString *text, GError **error)
 {
@@ -76,9 +68,12 @@ bridge_records_parse (BridgeRecords *self, GString *text, GError **error)
   self->history = bridge_history_new ();
   self->is_export = has (RECORDS, text->str);
   self->lacks_last_line = !self->is_export && drop_doubtful_line (text);
-  return check (self->is_export ? bridge_lines_read (&FORMAT, text, self->history)
-                                : bridge_history_parse (self->history, text),
-                error);
+
+  const BridgeDiagnosis found = self->is_export ? bridge_lines_read (&FORMAT, text, self->history)
+                                                : bridge_history_parse (self->history, text);
+  g_autofree char *cause = found.health != BRIDGE_FILE_SOUND ? explain (found) : NULL;
+
+  return cause == NULL || bridge_refuse_argument (error, cause);
 }
 
 void
