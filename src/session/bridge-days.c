@@ -5,12 +5,6 @@
 #include "bridge-waiting.h"
 #include "rounds/bridge-challenges.h"
 
-static const BridgeFinish *
-find_entry (const BridgeSession *session, const GDate *day)
-{
-  return bridge_ledger_find_day (bridge_session_get_ledger (session), day);
-}
-
 static const BridgeRound *
 find_begun (const BridgeSession *session, const GDate *day)
 {
@@ -23,14 +17,15 @@ find_begun (const BridgeSession *session, const GDate *day)
 BridgeDayState
 bridge_day_get_state (const BridgeSession *session, const GDate *day)
 {
-  const BridgeFinish *result = bridge_ledger_find_result (bridge_session_get_ledger (session), day);
+  const BridgeFinish *entry = bridge_ledger_find_day (bridge_session_get_ledger (session), day);
 
-  if (result != NULL && bridge_finish_is_flawless (result))
+  if (entry == NULL)
+    return find_begun (session, day) != NULL ? BRIDGE_DAY_BEGUN : BRIDGE_DAY_NEW;
+  if (entry->dropped)
+    return BRIDGE_DAY_BEGUN;
+  if (bridge_finish_is_flawless (entry))
     return BRIDGE_DAY_PERFECT;
-  if (result != NULL)
-    return result->won ? BRIDGE_DAY_WON : BRIDGE_DAY_GAVE_UP;
-  return find_entry (session, day) != NULL || find_begun (session, day) != NULL ? BRIDGE_DAY_BEGUN
-                                                                                : BRIDGE_DAY_NEW;
+  return entry->won ? BRIDGE_DAY_WON : BRIDGE_DAY_GAVE_UP;
 }
 
 BridgeGrade
