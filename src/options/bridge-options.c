@@ -136,27 +136,29 @@ read_arguments (Given *given, char *const *arguments, GError **error)
 }
 
 static gboolean
-mixes_transfer (const Given *given)
+check_transfer (const Given *given, GError **error)
 {
   const BridgeOptions *options = given->options;
   const gboolean plays = given->read != NULL || given->riddle || given->run || options->text;
 
-  return (options->export_path != NULL) + (options->import_path != NULL) + plays > 1;
+  if ((options->export_path != NULL) + (options->import_path != NULL) + plays > 1)
+    return bridge_refuse_argument (error, _ ("Give --export or --import alone."));
+  return TRUE;
 }
 
-static const char *
-find_conflict (const Given *given)
+static gboolean
+check_agreement (const Given *given, GError **error)
 {
   const gboolean names_bridge = given->read != NULL && given->read != bridge_request_read_code;
 
-  if (mixes_transfer (given))
-    return _ ("Give --export or --import alone.");
   if (given->run && (given->riddle || names_bridge))
-    return _ ("A Memory Run makes its own bridges. Give --memory-run alone, or with --code.");
+    return bridge_refuse_argument (
+        error, _ ("A Memory Run makes its own bridges. Give --memory-run alone, or with --code."));
   if (given->read == bridge_request_read_today &&
       given->options->request.challenge.grade != BRIDGE_GRADE_NONE)
-    return _ ("Today’s Bridge has a grade of its own. Leave out --grade.");
-  return NULL;
+    return bridge_refuse_argument (error,
+                                   _ ("Today’s Bridge has a grade of its own. Leave out --grade."));
+  return TRUE;
 }
 
 static gboolean
@@ -184,14 +186,12 @@ gboolean
 bridge_options_parse (BridgeOptions *self, char *const *arguments, GError **error)
 {
   Given given = { .options = self };
-  const gboolean read = read_arguments (&given, arguments, error);
-  const char *conflict = read ? find_conflict (&given) : NULL;
-  const gboolean made = read && conflict == NULL && fill_request (&given, error);
+  const gboolean parsed = read_arguments (&given, arguments, error) &&
+                          check_transfer (&given, error) && check_agreement (&given, error) &&
+                          fill_request (&given, error) && check_front_end (self, error);
 
   g_free (given.value);
-  if (conflict != NULL)
-    return bridge_refuse_argument (error, conflict);
-  return made && check_front_end (self, error);
+  return parsed;
 }
 
 void
