@@ -165,9 +165,3 @@ bridge_file_append (const char *path, const char *text)
   g_close (fd, NULL);
   return written;
 }
-
-gboolean
-bridge_file_truncate (const char *path, gsize size)
-{
-  return truncate (path, (off_t) size) == 0;
-}

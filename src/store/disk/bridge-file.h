@@ -22,9 +22,6 @@ gboolean bridge_file_repair (const char *path, const char *text);
 /* Unlike the other writes, a kill can cut this one short. */
 gboolean bridge_file_append (const char *path, const char *text);
 
-/* Works on a full disk too. */
-gboolean bridge_file_truncate (const char *path, gsize size);
-
 /* Where writing to @path would put the text, whether or not a file is there yet. */
 char *bridge_file_follow_links (const char *path);
 

@@ -2,6 +2,8 @@
 
 #include "disk/bridge-history-file.h"
 
+#include <unistd.h>
+
 #include "disk/bridge-game-file.h"
 #include "formats/bridge-friend-words.h"
 #include "formats/bridge-lines.h"
@@ -115,8 +117,9 @@ mend (const char *path, const Contents *contents)
   if (contents->health == BRIDGE_FILE_DAMAGED || !contents->appendable)
     return rewrite (path, contents->history, contents->health == BRIDGE_FILE_DAMAGED);
 
+  /* Truncating works on a full disk too. */
   return bridge_problem_of_write (contents->size_before_fragment == 0 ||
-                                  bridge_file_truncate (path, contents->size_before_fragment));
+                                  truncate (path, (off_t) contents->size_before_fragment) == 0);
 }
 
 static void
