@@ -2,8 +2,6 @@
 
 #include "riddle/bridge-hint.h"
 
-#include "riddle/bridge-bits.h"
-
 static BridgeHint
 point_out_mark (const BridgeHint *last, BridgeSides corrections)
 {

@@ -45,8 +45,8 @@ bridge_grade_describe (BridgeGrade grade)
   return g_strdup_printf (_ ("Grade: %s"), bridge_grade_get_name (grade));
 }
 
-char *
-bridge_sign_format (const BridgeSign *sign)
+static char *
+format_sign (const BridgeSign *sign)
 {
   const guint n = sign->number;
 
@@ -99,7 +99,7 @@ bridge_signs_format (const BridgeSigns *signs, guint32 chosen)
 
   for (guint i = 0; i < signs->count; i++)
     if (chosen & bridge_bit (i))
-      g_ptr_array_add (lines, bridge_sign_format (&signs->signs[i]));
+      g_ptr_array_add (lines, format_sign (&signs->signs[i]));
   g_ptr_array_add (lines, NULL);
   return g_strjoinv ("\n", (char **) lines->pdata);
 }

@@ -14,9 +14,8 @@ BridgeGrade bridge_grade_from_word (const char *word);
 const char *bridge_grade_get_name (BridgeGrade grade);
 char *bridge_grade_describe (BridgeGrade grade);
 
-/* "Steps 1 to 5: 2 upper", and the same as a sentence that needs no knowledge of the game. */
-char *bridge_sign_format (const BridgeSign *sign);
+/* A sentence that needs no knowledge of the game. */
 char *bridge_sign_explain (const BridgeSign *sign);
 
-/* Those of the set @chosen, one to a line. */
+/* Those of the set @chosen, one to a line, such as "Steps 1 to 5: 2 upper". */
 char *bridge_signs_format (const BridgeSigns *signs, guint32 chosen);
