@@ -91,7 +91,7 @@ drop_surplus (BridgeSession *self)
 {
   BridgeRound *round = NULL;
 
-  while ((round = bridge_waiting_find_surplus (self->save)) != NULL) {
+  while ((round = bridge_waiting_find_last (self->save, BRIDGE_MAX_ASIDE)) != NULL) {
     bridge_round_drop (round);
     record (self, round);
   }
@@ -412,7 +412,7 @@ resume (BridgeSession *self)
   g_set_object (&self->round, self->save->current);
   g_signal_group_set_target (self->round_signals, self->round);
   if (self->round != NULL)
-    g_set_object (&self->previous, bridge_waiting_find_last (self->save));
+    g_set_object (&self->previous, bridge_waiting_find_last (self->save, 0));
 }
 
 BridgeSession *

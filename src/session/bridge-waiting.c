@@ -16,10 +16,12 @@ bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked)
 }
 
 BridgeRound *
-bridge_waiting_find_last (const BridgeSave *save)
+bridge_waiting_find_last (const BridgeSave *save, guint skip)
 {
+  guint unfinished = 0;
+
   for (guint i = save->aside->len; i > 0; i--)
-    if (!bridge_round_is_over (save->aside->pdata[i - 1]))
+    if (!bridge_round_is_over (save->aside->pdata[i - 1]) && ++unfinished > skip)
       return save->aside->pdata[i - 1];
 
   return NULL;
@@ -39,18 +41,6 @@ bridge_waiting_find_of_kind (const BridgeSave *save, BridgeKind kind)
 {
   for (guint i = save->aside->len; i > 0; i--)
     if (is_offered (save->aside->pdata[i - 1], kind))
-      return save->aside->pdata[i - 1];
-
-  return NULL;
-}
-
-BridgeRound *
-bridge_waiting_find_surplus (const BridgeSave *save)
-{
-  guint unfinished = 0;
-
-  for (guint i = save->aside->len; i > 0; i--)
-    if (!bridge_round_is_over (save->aside->pdata[i - 1]) && ++unfinished > BRIDGE_MAX_ASIDE)
       return save->aside->pdata[i - 1];
 
   return NULL;

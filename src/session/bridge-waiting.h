@@ -14,12 +14,11 @@ enum {
 /* The round, current or aside, that asking for @asked goes on with. NULL if there is none. */
 BridgeRound *bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked);
 
-/* The one that was left last, or NULL. The second passes over days, which are asked for by date. */
-BridgeRound *bridge_waiting_find_last (const BridgeSave *save);
-BridgeRound *bridge_waiting_find_of_kind (const BridgeSave *save, BridgeKind kind);
+/* The unfinished one that was left last, not counting the latest @skip of them. NULL if none. */
+BridgeRound *bridge_waiting_find_last (const BridgeSave *save, guint skip);
 
-/* An unfinished one that is beyond the limit, or NULL. */
-BridgeRound *bridge_waiting_find_surplus (const BridgeSave *save);
+/* The last of its kind, or NULL. It passes over days, which are asked for by date. */
+BridgeRound *bridge_waiting_find_of_kind (const BridgeSave *save, BridgeKind kind);
 
 /* For when the history has them. Gives whether there were any. */
 gboolean bridge_waiting_remove_finished (BridgeSave *save);
