@@ -102,7 +102,7 @@ bridge_animator_dispose (GObject *object)
 {
   BridgeAnimator *self = BRIDGE_ANIMATOR (object);
 
-  if (self->animation != NULL && adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+  if (self->animation != NULL)
     adw_animation_pause (self->animation);
   g_clear_object (&self->animation);
   G_OBJECT_CLASS (bridge_animator_parent_class)->dispose (object);

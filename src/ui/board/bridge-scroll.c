@@ -58,13 +58,6 @@ scroll_to (double value, gpointer data)
 }
 
 static void
-stop_gliding (BridgeScroll *self)
-{
-  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
-    adw_animation_pause (self->animation);
-}
-
-static void
 glide (BridgeScroll *self, double from, double to)
 {
   scroll_to (from, self);
@@ -103,7 +96,7 @@ bridge_scroll_seek (BridgeScroll *self, BridgeDeck *deck, guint32 chosen)
 {
   self->deck = deck;
   self->sought = chosen;
-  stop_gliding (self);
+  adw_animation_pause (self->animation);
   if (self->geometry.cell > 0)
     show_sought (self);
 }
@@ -115,7 +108,7 @@ bridge_scroll_follow (BridgeScroll *self, guint step)
 
   self->step = step;
   self->sought = 0;
-  stop_gliding (self);
+  adw_animation_pause (self->animation);
   show_band (self, self->geometry.top, 2 * self->geometry.cell);
   if (self->geometry.cell > 0 && from != find_resting_value (self))
     glide (self, from, find_resting_value (self));
@@ -154,7 +147,7 @@ bridge_scroll_refit (BridgeScroll *self, const BridgeGeometry *geometry, const B
 
   self->geometry = *geometry;
   self->covered_above = room->covered_above;
-  stop_gliding (self);
+  adw_animation_pause (self->animation);
   set_bounds (self->adjustment, geometry->width, room->width);
   centre_panes (self, room);
   if (!stays)
@@ -180,7 +173,7 @@ bridge_scroll_dispose (GObject *object)
   BridgeScroll *self = BRIDGE_SCROLL (object);
 
   if (self->animation != NULL)
-    stop_gliding (self);
+    adw_animation_pause (self->animation);
   g_clear_object (&self->animation);
   G_OBJECT_CLASS (bridge_scroll_parent_class)->dispose (object);
 }
