@@ -204,7 +204,7 @@ bridge_board_dispose (GObject *object)
 {
   BridgeBoard *self = BRIDGE_BOARD (object);
 
-  g_clear_object (&self->scroll);
+  g_clear_pointer (&self->scroll, bridge_scroll_free);
   self->deck = NULL;
   G_OBJECT_CLASS (bridge_board_parent_class)->dispose (object);
 }

@@ -10,8 +10,6 @@ enum {
 };
 
 struct _BridgeScroll {
-  GObject parent_instance;
-
   GtkAdjustment *adjustment;
   GtkAdjustment *vertical; /* only a deck with parts around it ever needs it */
   AdwAnimation *animation;
@@ -21,8 +19,6 @@ struct _BridgeScroll {
   BridgeDeck *deck;
   guint32 sought; /* those of its parts that are kept in view, in place of the step */
 };
-
-G_DEFINE_FINAL_TYPE (BridgeScroll, bridge_scroll, G_TYPE_OBJECT)
 
 /* The x of the step's left edge, or of a point @cells further on. */
 static double
@@ -167,28 +163,6 @@ bridge_scroll_to_place (const BridgeScroll *self, graphene_point_t point)
                               (y - geometry->top) / geometry->cell);
 }
 
-static void
-bridge_scroll_dispose (GObject *object)
-{
-  BridgeScroll *self = BRIDGE_SCROLL (object);
-
-  if (self->animation != NULL)
-    adw_animation_pause (self->animation);
-  g_clear_object (&self->animation);
-  G_OBJECT_CLASS (bridge_scroll_parent_class)->dispose (object);
-}
-
-static void
-bridge_scroll_class_init (BridgeScrollClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = bridge_scroll_dispose;
-}
-
-static void
-bridge_scroll_init (BridgeScroll *self)
-{
-}
-
 /* The bridge runs left to right in every language, and so does its scrollbar. */
 static void
 keep_left_to_right (GtkScrolledWindow *scroller)
@@ -201,7 +175,7 @@ keep_left_to_right (GtkScrolledWindow *scroller)
 BridgeScroll *
 bridge_scroll_new (GtkScrolledWindow *scroller)
 {
-  BridgeScroll *self = g_object_new (BRIDGE_TYPE_SCROLL, NULL);
+  BridgeScroll *self = g_new0 (BridgeScroll, 1);
   AdwAnimationTarget *target = adw_callback_animation_target_new (scroll_to, self, NULL);
 
   self->adjustment = gtk_scrolled_window_get_hadjustment (scroller);
@@ -209,4 +183,12 @@ bridge_scroll_new (GtkScrolledWindow *scroller)
   self->animation = adw_timed_animation_new (GTK_WIDGET (scroller), 0, 0, GLIDE_MS, target);
   keep_left_to_right (scroller);
   return self;
+}
+
+void
+bridge_scroll_free (BridgeScroll *self)
+{
+  adw_animation_pause (self->animation);
+  g_object_unref (self->animation);
+  g_free (self);
 }

@@ -8,11 +8,11 @@
 
 /* BridgeScroll: keeps one step of a bridge, or some parts of its deck, in a view too small for all.
  */
-#define BRIDGE_TYPE_SCROLL (bridge_scroll_get_type ())
-G_DECLARE_FINAL_TYPE (BridgeScroll, bridge_scroll, BRIDGE, SCROLL, GObject)
+typedef struct _BridgeScroll BridgeScroll;
 
 /* @scroller outlives it. */
 BridgeScroll *bridge_scroll_new (GtkScrolledWindow *scroller);
+void bridge_scroll_free (BridgeScroll *self);
 
 /* Glides to @step. */
 void bridge_scroll_follow (BridgeScroll *self, guint step);
