@@ -145,26 +145,17 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
   answer_fall (self, bridge_game_quit);
 }
 
-static const char *
-find_action (const BridgeControls *self, gunichar letter)
-{
-  if (letter == 'R' || letter == 'Q')
-    return letter == 'R' ? "retry" : "quit";
-  return letter == 'S' && BRIDGE_IS_RUN (bridge_presenter_get_round (self->presenter))
-             ? "show-again"
-             : NULL;
-}
-
 static void
 obey_letter (BridgeControls *self, BridgeGame *game, gunichar letter)
 {
   const BridgeSide side = letter == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN;
 
-  if (find_action (self, letter) != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (self->actions), find_action (self, letter),
-                                    NULL);
-  else if (letter == 'U' || letter == 'D')
+  if (letter == 'U' || letter == 'D')
     choose (self, game, (BridgeCell){ bridge_game_get_position (game), side });
+  else if (letter == 'R' || letter == 'Q')
+    answer_fall (self, letter == 'R' ? bridge_game_retry : bridge_game_quit);
+  else if (letter == 'S' && BRIDGE_IS_RUN (bridge_presenter_get_round (self->presenter)))
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "show-again", NULL);
   else
     bridge_controls_refuse (self, bridge_game_get_hint (game));
 }
