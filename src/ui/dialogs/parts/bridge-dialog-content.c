@@ -2,13 +2,10 @@
 
 #include "parts/bridge-dialog-content.h"
 
-#include <glib/gi18n.h>
-
 #include "bridge-compat.h"
 #include "bridge-labels.h"
 #include "config.h"
 #include "rules/bridge-signal.h"
-#include "share/bridge-message.h"
 
 enum {
   WIDTH = 400,
@@ -83,14 +80,6 @@ bridge_dialog_content_copy (BridgeDialogContent *self, const char *text, const c
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
   bridge_dialog_content_say (self, confirmation);
-}
-
-void
-bridge_dialog_content_share (BridgeDialogContent *self, const BridgeFinish *finish)
-{
-  g_autofree char *message = bridge_message_format (finish);
-
-  bridge_dialog_content_copy (self, message, _ ("Message copied. Paste it to a friend."));
 }
 
 void

@@ -34,11 +34,10 @@ void bridge_dialog_content_add_to_header (BridgeDialogContent *self, GtkWidget *
 void bridge_dialog_content_show_error (BridgeDialogContent *self, const char *message);
 void bridge_dialog_content_hide_error (BridgeDialogContent *self);
 
-/* Says something where an error would be. The other two put a text on the clipboard first. */
+/* Says something where an error would be. The second puts a text on the clipboard first. */
 void bridge_dialog_content_say (BridgeDialogContent *self, const char *text);
 void bridge_dialog_content_copy (BridgeDialogContent *self, const char *text,
                                  const char *confirmation);
-void bridge_dialog_content_share (BridgeDialogContent *self, const BridgeFinish *finish);
 
 /* These emit the signals of their names, for the window to start a game or to show a result. */
 void bridge_dialog_content_request (BridgeDialogContent *self, const BridgeRequest *request);

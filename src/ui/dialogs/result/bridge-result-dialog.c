@@ -3,6 +3,7 @@
 #include "result/bridge-result-dialog.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
@@ -12,6 +13,7 @@
 #include "result/bridge-map-view.h"
 #include "result/bridge-result-details.h"
 #include "share/bridge-comparison.h"
+#include "share/bridge-message.h"
 #include "typed/bridge-report.h"
 
 struct _BridgeResultDialog {
@@ -38,7 +40,10 @@ G_DEFINE_FINAL_TYPE (BridgeResultDialog, bridge_result_dialog, BRIDGE_TYPE_DIALO
 static void
 share (BridgeResultDialog *self)
 {
-  bridge_dialog_content_share (BRIDGE_DIALOG_CONTENT (self), &self->finish);
+  g_autofree char *message = bridge_message_format (&self->finish);
+
+  bridge_dialog_content_copy (BRIDGE_DIALOG_CONTENT (self), message,
+                              _ ("Message copied. Paste it to a friend."));
 }
 
 /* A closed expander lets the focus into its child, which is then in no window. */
