@@ -67,9 +67,8 @@ new_bar (const Attempt *attempt, guint length)
 static void
 add_attempt (GtkGrid *grid, const BridgeGame *game, Attempt attempt)
 {
-  const guint index = attempt.number - 1;
   g_autofree char *number = g_strdup_printf ("%u", attempt.number);
-  const int row = (int) (index - (MAX (bridge_game_get_attempts (game), MOST_BARS) - MOST_BARS));
+  const int row = (int) attempt.number;
 
   gtk_grid_attach (grid, bridge_silent_label_new (number, 1), COLUMN_NUMBER, row, 1, 1);
   gtk_grid_attach (grid, new_bar (&attempt, bridge_game_get_length (game)), COLUMN_BAR, row, 1, 1);
