@@ -6,6 +6,7 @@
 
 #include "bridge-animator.h"
 #include "bridge-scenery.h"
+#include "bridge-widgets.h"
 #include "config.h"
 
 /* Under wider panes than this, the step numbers grow with them. */
@@ -72,8 +73,7 @@ describe_pennant (BridgeDeck *self)
   const guint furthest = bridge_game_get_known_steps (get_game (self));
   g_autofree char *text = g_strdup_printf (_ ("Furthest step reached: %u"), furthest);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  furthest > 0 ? text : "", -1);
+  bridge_widget_describe (GTK_WIDGET (self), furthest > 0 ? text : "");
 }
 
 static void

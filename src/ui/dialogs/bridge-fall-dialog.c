@@ -82,8 +82,7 @@ introduce (BridgeFallDialog *self, char *unseen)
   g_autofree char *gist = bridge_join_phrases (
       bridge_labels_join ((GtkLabel *[]){ self->heading, self->explanation, NULL }), "\n", unseen);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (self->attempt), -1);
+  bridge_widget_set_name (GTK_WIDGET (self), gtk_label_get_text (self->attempt));
   bridge_widget_describe (GTK_WIDGET (self), gist);
   gtk_widget_grab_focus (self->retry);
 }

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-shortcuts.h"
+#include "bridge-widgets.h"
 #include "parts/bridge-stock.h"
 
 static char *
@@ -37,8 +38,7 @@ new_row (const BridgeShortcut *shortcut)
   }
 
   g_autofree char *spoken = g_strjoinv (", ", names);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
-                                  -1);
+  bridge_widget_describe (GTK_WIDGET (row), spoken);
   return GTK_WIDGET (row);
 }
 

@@ -6,6 +6,7 @@
 
 #include "bridge-day-texts.h"
 #include "bridge-pictures.h"
+#include "bridge-widgets.h"
 
 enum {
   WEEK = BRIDGE_WEEK,
@@ -41,7 +42,7 @@ new_day (const BridgeSession *session, const GDate *day, const GDate *today)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", new_face (day, state), "has-frame",
                                     g_date_compare (day, today) == 0, "sensitive", FALSE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  bridge_widget_set_name (button, name);
   if (g_date_compare (day, today) <= 0)
     g_object_set (button, "action-target", g_variant_new_uint32 (g_date_get_julian (day)),
                   "action-name", "calendar.open", "sensitive", TRUE, NULL);

@@ -32,7 +32,7 @@ name_column (GtkWidget *column, const BridgeFinish *run)
       bridge_finish_get_longest (run));
 
   gtk_widget_set_tooltip_text (column, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (column), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  bridge_widget_set_name (column, name);
 }
 
 static GtkWidget *

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-widgets.h"
 #include "parts/bridge-stock.h"
 
 /* As many as a perfect memory can need. */
@@ -60,7 +61,7 @@ new_bar (const Attempt *attempt, guint length)
 
   gtk_widget_add_css_class (bar, attempt->style);
   gtk_widget_set_direction (bar, GTK_TEXT_DIR_LTR);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  bridge_widget_set_name (bar, name);
   return bar;
 }
 

@@ -3,6 +3,7 @@
 #include "result/bridge-map-view.h"
 
 #include "bridge-descriptions.h"
+#include "bridge-widgets.h"
 #include "parts/bridge-stock.h"
 
 enum {
@@ -59,7 +60,7 @@ bridge_map_view_new (const BridgeMap *map)
   g_autofree char *words = bridge_describe_map (map);
 
   gtk_widget_set_direction (grid, GTK_TEXT_DIR_LTR);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+  bridge_widget_set_name (grid, words);
   for (guint step = 0; step < map->n_steps; step++)
     add_step (GTK_GRID (grid), map, step);
   return grid;
