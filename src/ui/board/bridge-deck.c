@@ -57,14 +57,12 @@ update_pane (BridgeDeck *self, BridgePane *pane, const BridgePresenter *presente
 static void
 update_numbers (BridgeDeck *self)
 {
-  const char *current[] = { "current", NULL };
-  const char *other[] = { NULL };
   const guint focus = bridge_game_get_step_in_play (get_game (self));
   guint step = 0;
 
   for (GtkWidget *number = gtk_widget_get_first_child (get_private (self)->girder); number != NULL;
        number = gtk_widget_get_next_sibling (number))
-    gtk_widget_set_css_classes (number, step++ == focus ? current : other);
+    bridge_widget_set_class (number, "current", step++ == focus);
 }
 
 static void

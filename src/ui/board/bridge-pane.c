@@ -43,13 +43,12 @@ show (BridgePane *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean inviting = bridge_pane_look_is_next (self->state.look);
-  const char *classes[] = { "pane", inviting ? "inviting" : NULL, NULL };
 
   if (self->state.reachable || self->state.look != BRIDGE_PANE_GLASS ||
       !gtk_widget_is_focus (widget))
     update_name (self);
   gtk_widget_set_focusable (widget, inviting || self->state.reachable);
-  gtk_widget_set_css_classes (widget, classes);
+  bridge_widget_set_class (widget, "inviting", inviting);
   gtk_widget_set_cursor_from_name (widget, inviting ? "pointer" : NULL);
   gtk_widget_queue_draw (widget);
 }

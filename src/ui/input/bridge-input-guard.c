@@ -2,6 +2,8 @@
 
 #include "bridge-input-guard.h"
 
+#include "bridge-widgets.h"
+
 enum {
   PAUSE_MS = 500,
   /* The release of a key is lost if the focus leaves, so a key counts as held no longer. */
@@ -131,12 +133,12 @@ filter_event (BridgeInputGuard *self, GdkEvent *event)
 }
 
 static void
-restyle_windows (void (*change_class) (GtkWidget *widget, const char *name))
+restyle_windows (gboolean by_keyboard)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (const GList *link = windows; link != NULL; link = link->next)
-    change_class (link->data, "keyboard");
+    bridge_widget_set_class (link->data, "keyboard", by_keyboard);
 }
 
 /* GTK hides its focus ring after three seconds, which is shorter than a player may think. */
@@ -144,9 +146,9 @@ static gboolean
 note_device (BridgeInputGuard *self, GdkEvent *event)
 {
   if (gdk_event_get_event_type (event) == GDK_KEY_PRESS)
-    restyle_windows (gtk_widget_add_css_class);
+    restyle_windows (TRUE);
   else if (is_press (event))
-    restyle_windows (gtk_widget_remove_css_class);
+    restyle_windows (FALSE);
   return GDK_EVENT_PROPAGATE;
 }
 
