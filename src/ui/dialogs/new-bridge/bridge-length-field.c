@@ -3,9 +3,7 @@
 #include "new-bridge/bridge-length-field.h"
 
 #include "bridge-compat.h"
-#include "bridge-paste.h"
 #include "config.h"
-#include "rules/bridge-signal.h"
 #include "typed/bridge-input.h"
 
 struct _BridgeLengthField {
@@ -17,9 +15,6 @@ struct _BridgeLengthField {
 };
 
 G_DEFINE_FINAL_TYPE (BridgeLengthField, bridge_length_field, GTK_TYPE_BOX)
-
-static guint changed_signal;
-static guint activate_signal;
 
 static void
 set_length (BridgeLengthField *self, int length)
@@ -36,7 +31,6 @@ bridge_length_field_set_up (BridgeLengthField *self, guint least, guint length)
 {
   self->least = (int) least;
   set_length (self, (int) length);
-  bridge_paste_watch_field (self->entry);
 }
 
 GtkEditable *
@@ -57,13 +51,6 @@ static void
 on_changed (BridgeLengthField *self)
 {
   bridge_input_parse_length (gtk_editable_get_text (self->entry), &self->length, NULL);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-on_activate (BridgeLengthField *self)
-{
-  g_signal_emit (self, activate_signal, 0);
 }
 
 static void
@@ -75,10 +62,7 @@ bridge_length_field_class_init (BridgeLengthFieldClass *klass)
                                                "/ui/dialogs/new-bridge/bridge-length-field.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeLengthField, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_install_action (widget_class, "length.step", "i", on_step);
-  changed_signal = bridge_signal_new ("changed", BRIDGE_TYPE_LENGTH_FIELD, G_TYPE_NONE);
-  activate_signal = bridge_signal_new ("activate", BRIDGE_TYPE_LENGTH_FIELD, G_TYPE_NONE);
 }
 
 static void

@@ -6,7 +6,7 @@
 
 /*
  * BridgeLengthField: an entry with steppers. Unlike a spin button it leaves a bad answer as it is,
- * for the rules to refuse. It emits "changed", and "activate" on Enter.
+ * for the rules to refuse.
  */
 #define BRIDGE_TYPE_LENGTH_FIELD (bridge_length_field_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeLengthField, bridge_length_field, BRIDGE, LENGTH_FIELD, GtkBox)

@@ -174,7 +174,6 @@ bridge_new_bridge_dialog_class_init (BridgeNewBridgeDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, APP_PATH "/ui/dialogs/new-bridge/bridge-new-bridge-dialog.ui");
   bind_children (widget_class);
-  gtk_widget_class_bind_template_callback (widget_class, bridge_dialog_content_hide_error);
   gtk_widget_class_bind_template_callback (widget_class, start_bridge);
   gtk_widget_class_bind_template_callback (widget_class, start_riddle);
   gtk_widget_class_bind_template_callback (widget_class, start_code);
@@ -185,7 +184,6 @@ static void
 bridge_new_bridge_dialog_init (BridgeNewBridgeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  bridge_paste_watch_field (self->code);
   g_object_set (self, "first-focus", find_field (self, "front"), NULL);
 }
 
@@ -198,6 +196,17 @@ recall_choices (BridgeNewBridgeDialog *self, GSettings *settings)
                               g_settings_get_uint (settings, "riddle-length"));
   gtk_toggle_button_set_active (get_grade_button (self, bridge_settings_get_grade (settings)),
                                 TRUE);
+}
+
+static void
+watch_field (BridgeNewBridgeDialog *self, const char *page, GCallback start)
+{
+  GtkEditable *entry = GTK_EDITABLE (find_field (self, page));
+
+  g_signal_connect_object (entry, "changed", G_CALLBACK (bridge_dialog_content_hide_error), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (entry, "activate", start, self, G_CONNECT_SWAPPED);
+  bridge_paste_watch_field (entry);
 }
 
 /* Gives what @button goes on with, and shows it, or gives NULL. A listener must tell it from
@@ -241,6 +250,9 @@ bridge_new_bridge_dialog_new (BridgeSession *session, GSettings *settings)
   self->session = session;
   adw_bin_set_child (self->today_bin, bridge_today_card_new (session));
   recall_choices (self, settings);
+  watch_field (self, "front", G_CALLBACK (start_bridge));
+  watch_field (self, "riddle", G_CALLBACK (start_riddle));
+  watch_field (self, "code", G_CALLBACK (start_code));
   offer_waiting (self);
   return BRIDGE_DIALOG_CONTENT (self);
 }
