@@ -37,7 +37,6 @@ make_fall (const BridgeDialogContext *context)
 GtkWidget *
 bridge_dialog_make_result (const BridgeDialogContext *context, const BridgeFinish *finish)
 {
-
   return into_dialog (context, bridge_result_dialog_new (context->session, finish));
 }
 
