@@ -66,7 +66,7 @@ bridge_challenge_matches (const BridgeChallenge *self, const BridgeChallenge *ot
 static char *
 describe_bridge (const BridgeChallenge *self)
 {
-  const guint length = g_bit_storage (self->seed) - 1;
+  const guint length = bridge_length_of_number (self->seed);
 
   if (self->source == BRIDGE_SOURCE_PRACTICE)
     return g_strdup_printf (ngettext ("Practice · %u step", "Practice · %u steps", length), length);

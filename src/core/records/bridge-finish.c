@@ -60,7 +60,7 @@ bridge_finish_counts (const BridgeFinish *self)
 guint
 bridge_finish_get_length (const BridgeFinish *self)
 {
-  return g_bit_storage (self->bridge) - 1;
+  return bridge_length_of_number (self->bridge);
 }
 
 guint

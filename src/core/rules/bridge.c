@@ -52,7 +52,7 @@ bridge_new (guint length, guint32 upper_steps, GError **error)
 Bridge *
 bridge_new_from_number (guint32 number, GError **error)
 {
-  return bridge_new (g_bit_storage (number) - 1, number, error);
+  return bridge_new (bridge_length_of_number (number), number, error);
 }
 
 Bridge *
@@ -88,6 +88,12 @@ guint32
 bridge_get_number (const Bridge *self)
 {
   return (1U << self->length) | self->upper_steps;
+}
+
+guint
+bridge_length_of_number (guint32 number)
+{
+  return g_bit_storage (number) - 1;
 }
 
 BridgeSide

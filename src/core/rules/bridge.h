@@ -36,6 +36,7 @@ guint bridge_get_length (const Bridge *self);
 BridgeSide bridge_get_safe_side (const Bridge *self, guint step);
 
 guint32 bridge_get_number (const Bridge *self);
+guint bridge_length_of_number (guint32 number);
 Bridge *bridge_new_from_number (guint32 number, GError **error);
 
 BridgeSide bridge_side_opposite (BridgeSide side);

@@ -111,5 +111,5 @@ bridge_code_decode (const char *code)
     return 0;
 
   const guint32 number = mix (word >> SYMBOL_BITS, MIX_INVERSE);
-  return bridge_check_length (g_bit_storage (number) - 1, NULL) ? number : 0;
+  return bridge_check_length (bridge_length_of_number (number), NULL) ? number : 0;
 }

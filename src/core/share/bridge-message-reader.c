@@ -128,7 +128,7 @@ read_score (const char *block, guint length, BridgeMessage *message)
 BridgeMessage
 bridge_message_read (const char *block, guint32 bridge)
 {
-  const guint length = g_bit_storage (bridge) - 1;
+  const guint length = bridge_length_of_number (bridge);
   BridgeMessage message = { bridge, g_str_has_prefix (block, BRIDGE_SYMBOL_LONGEST),
                             .grade = read_grade (block) };
 
