@@ -11,10 +11,8 @@ struct _BridgePlainRound {
 G_DEFINE_FINAL_TYPE (BridgePlainRound, bridge_plain_round, BRIDGE_TYPE_ROUND)
 
 static void
-begin (BridgeRound *self, BridgeChallenge *challenge)
+begin (BridgeRound *self, Bridge *bridge, BridgeChallenge *challenge)
 {
-  g_autoptr (Bridge) bridge = bridge_new_from_number (challenge->seed, NULL);
-
   bridge_round_set_game (self, bridge_game_new (bridge));
 }
 

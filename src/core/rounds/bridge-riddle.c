@@ -240,10 +240,8 @@ begin_game (BridgeRound *round, Bridge *bridge)
 }
 
 static void
-begin (BridgeRound *round, BridgeChallenge *challenge)
+begin (BridgeRound *round, Bridge *bridge, BridgeChallenge *challenge)
 {
-  g_autoptr (Bridge) bridge = bridge_new_from_number (challenge->seed, NULL);
-
   begin_game (round, bridge);
   if (challenge->grade != BRIDGE_GRADE_NONE)
     challenge->grade = bridge_riddle_get_signs (BRIDGE_RIDDLE (round))->grade;

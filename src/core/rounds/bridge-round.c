@@ -56,7 +56,7 @@ bridge_round_new (GType type, const BridgeFinish *so_far, const char *const *not
 
   get_private (self)->so_far = *so_far;
   if (notes == NULL)
-    get_class (self)->begin (self, &get_private (self)->so_far.challenge);
+    get_class (self)->begin (self, bridge, &get_private (self)->so_far.challenge);
   else if (!get_class (self)->resume (self, bridge, notes))
     return NULL;
 

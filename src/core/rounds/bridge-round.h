@@ -33,7 +33,7 @@ struct _BridgeRoundClass {
   GObjectClass parent_class;
 
   /* One of these gives it its game. The first may correct the grade to the one that was reached. */
-  void (*begin) (BridgeRound *self, BridgeChallenge *challenge);
+  void (*begin) (BridgeRound *self, Bridge *bridge, BridgeChallenge *challenge);
   gboolean (*resume) (BridgeRound *self, Bridge *bridge, const char *const *notes);
 
   /* Fills in what the bridge, the outcome and the attempts do not tell. */

@@ -109,13 +109,13 @@ begin_game (BridgeRun *self, Bridge *bridge)
 static Bridge *
 make_bridge (guint32 seed, guint length)
 {
-  g_autoptr (Bridge) spare = bridge_make_random (BRIDGE_MAX_LENGTH, NULL);
+  g_autoptr (Bridge) spare = seed == 0 ? bridge_make_random (BRIDGE_MAX_LENGTH, NULL) : NULL;
 
   return bridge_make_for_run (seed != 0 ? seed : bridge_get_number (spare), length);
 }
 
 static void
-begin (BridgeRound *round, BridgeChallenge *challenge)
+begin (BridgeRound *round, Bridge *of_seed, BridgeChallenge *challenge)
 {
   g_autoptr (Bridge) bridge = make_bridge (challenge->seed, BRIDGE_MIN_LENGTH);
 
