@@ -40,3 +40,12 @@ bridge_day_get_grade (const BridgeSession *session, const GDate *day)
   return begun != NULL ? bridge_round_get_challenge (begun)->grade
                        : bridge_challenge_reach_grade (&daily);
 }
+
+void
+bridge_days_follow (const BridgeSession *session, GCallback update, gpointer object)
+{
+  const GConnectFlags swap = G_CONNECT_SWAPPED;
+
+  g_signal_connect_object (bridge_session_get_clock (session), "changed", update, object, swap);
+  g_signal_connect_object (bridge_session_get_ledger (session), "loaded", update, object, swap);
+}

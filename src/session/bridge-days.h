@@ -18,3 +18,6 @@ BridgeDayState bridge_day_get_state (const BridgeSession *session, const GDate *
 
 /* Of the game that was begun, which may have no signs, or else of the one that would be. */
 BridgeGrade bridge_day_get_grade (const BridgeSession *session, const GDate *day);
+
+/* Calls @update with @object when the clock moves on or the history is read, while that lives. */
+void bridge_days_follow (const BridgeSession *session, GCallback update, gpointer object);

@@ -120,10 +120,7 @@ bridge_calendar_dialog_new (BridgeSession *session)
   BridgeCalendarDialog *self = g_object_new (BRIDGE_TYPE_CALENDAR_DIALOG, NULL);
 
   self->session = session;
-  g_signal_connect_object (bridge_session_get_clock (session), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_ledger (session), "loaded", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  bridge_days_follow (session, G_CALLBACK (update), self);
   update (self);
   g_object_set (self, "first-focus",
                 bridge_month_get_latest_day (adw_bin_get_child (self->month_bin)), NULL);

@@ -143,10 +143,7 @@ bridge_today_card_new (BridgeSession *session)
   BridgeTodayCard *self = g_object_new (BRIDGE_TYPE_TODAY_CARD, NULL);
 
   self->session = session;
-  g_signal_connect_object (bridge_session_get_clock (session), "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (bridge_session_get_ledger (session), "loaded", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  bridge_days_follow (session, G_CALLBACK (update), self);
   update (self);
   return GTK_WIDGET (self);
 }
