@@ -109,8 +109,7 @@ bridge_compat_dialog_present (GtkWidget *dialog, GtkWidget *parent)
   g_object_set (window, "transient-for", owner, "modal", TRUE, "destroy-with-parent", TRUE,
                 "application", gtk_window_get_application (owner), NULL);
   destroy_when_hidden (window);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_window_get_title (window), -1);
+  bridge_widget_set_name (dialog, gtk_window_get_title (window));
   if (ADW_IS_ABOUT_WINDOW (window))
     limit_size (window, owner);
   gtk_window_present (window);

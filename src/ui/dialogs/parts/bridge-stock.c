@@ -2,13 +2,15 @@
 
 #include "parts/bridge-stock.h"
 
+#include "bridge-widgets.h"
+
 GtkListBox *
 bridge_list_new (const char *name)
 {
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  bridge_widget_set_name (list, name);
   return GTK_LIST_BOX (list);
 }
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-labels.h"
+#include "bridge-widgets.h"
 #include "parts/bridge-stock.h"
 #include "statistics/bridge-rows.h"
 
@@ -45,8 +46,8 @@ new_tile (const char *title, guint total)
   gtk_box_append (GTK_BOX (tile), gtk_label_new (number));
   gtk_box_append (GTK_BOX (tile), g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
                                                 "justify", GTK_JUSTIFY_CENTER, NULL));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, number, -1);
+  bridge_widget_set_name (tile, title);
+  bridge_widget_describe (tile, number);
   return tile;
 }
 
