@@ -109,12 +109,12 @@ list_recent (BridgeStatisticsDialog *self)
 }
 
 static void
-show_runs (BridgeStatisticsDialog *self, const BridgeSession *session)
+show_runs (BridgeStatisticsDialog *self)
 {
-  GtkWidget *chart = bridge_runs_chart_new (session);
+  GtkWidget *chart = bridge_runs_chart_new (self->session);
 
   bridge_label_take_text (self->best_run,
-                          bridge_describe_best_run (bridge_runs_find_best (session)));
+                          bridge_describe_best_run (bridge_runs_find_best (self->session)));
   bridge_bin_fill (self->runs_bin, chart);
   gtk_widget_set_visible (self->no_runs, chart == NULL);
 }
@@ -135,7 +135,7 @@ update (BridgeStatisticsDialog *self)
 
   bridge_widget_release_focus (GTK_WIDGET (self->states));
   adw_bin_set_child (self->totals_bin, bridge_totals_page_new (ledger, &today));
-  show_runs (self, self->session);
+  show_runs (self);
   gtk_stack_set_visible_child_name (self->states, has_games (self) ? "figures" : "empty");
   bridge_dialog_content_set_paged (BRIDGE_DIALOG_CONTENT (self), has_games (self));
 }
