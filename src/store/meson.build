@@ -1,7 +1,6 @@
 sources += files(
   'bridge-export.c',
   'bridge-import.c',
-  'bridge-later.c',
   'bridge-paths.c',
   'bridge-store.c',
   'bridge-system-clock.c',

@@ -1,9 +1,10 @@
 sources += files(
-  'bridge-widgets.c',
   'bridge-day-texts.c',
   'bridge-descriptions.c',
   'bridge-labels.c',
+  'bridge-later.c',
   'bridge-settings.c',
+  'bridge-widgets.c',
 )
 if adwaita_dep.version().version_compare('>= 1.5')
   sources += files('bridge-compat-current.c')
