@@ -128,6 +128,19 @@ can_accept (GtkWidget *chooser)
   return gtk_widget_is_sensitive (gtk_window_get_default_widget (GTK_WINDOW (chooser)));
 }
 
+/*
+ * The path bar begins with "/" alone, and then looks up the folder. GTK 4.22 uses freed memory if
+ * the chooser is closed meanwhile.
+ */
+static gboolean
+has_its_path (GtkWidget *chooser)
+{
+  GtkWidget *bar = find_type (chooser, g_type_from_name ("GtkPathBar"));
+  GtkWidget *first = find_type (bar, GTK_TYPE_TOGGLE_BUTTON);
+
+  return first != NULL && gtk_widget_get_next_sibling (first) != NULL;
+}
+
 static GtkWidget *
 open_chooser (const char *button)
 {
@@ -135,6 +148,8 @@ open_chooser (const char *button)
   click (button);
   WAIT_UNTIL (find_chooser () != NULL && gtk_window_is_active (GTK_WINDOW (find_chooser ())));
   wait_for_frame (find_chooser ());
+  if (g_str_equal (button, "Export…")) /* the other one opens on the recent files */
+    WAIT_UNTIL (has_its_path (find_chooser ()));
   return find_chooser ();
 }
 
