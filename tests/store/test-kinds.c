@@ -193,6 +193,25 @@ test_riddle_resumes_every_moment (Shelf *shelf)
   g_assert_cmpuint (bridge_session_get_finish (shelf->session)->seconds, ==, 12);
 }
 
+/* What is on the disk at any moment is what a kill would leave. */
+static void
+test_time_is_kept_unasked (Shelf *shelf)
+{
+  shelf_restart (shelf);
+  shelf_paste (shelf, TODAYS_CODE);
+  bridge_session_set_watched (shelf->session, TRUE);
+  for (guint seconds = 1; seconds <= 40; seconds++) {
+    stepped_clock_step (bridge_session_get_clock (shelf->session), 1000);
+    shelf_settle (shelf);
+
+    g_autofree char *saved = shelf_read (shelf, "game.txt");
+    const char *note = strstr (saved, " ms=");
+    const guint64 kept = note != NULL ? g_ascii_strtoull (note + strlen (" ms="), NULL, 10) : 0;
+    g_assert_cmpuint (kept / 1000, <=, seconds);
+    g_assert_cmpuint (seconds - kept / 1000, <, 10);
+  }
+}
+
 static void
 solve (Shelf *shelf, guint length, const char *script, guint seconds)
 {
@@ -468,6 +487,7 @@ main (int argc, char **argv)
   shelf_add_test ("/kinds/daily-without-signs-stays-so", test_daily_without_signs_stays_so);
   shelf_add_test ("/kinds/line-that-stands-twice", test_line_that_stands_twice);
   shelf_add_test ("/kinds/riddle-resumes-every-moment", test_riddle_resumes_every_moment);
+  shelf_add_test ("/kinds/time-is-kept-unasked", test_time_is_kept_unasked);
   shelf_add_test ("/kinds/riddle-figures", test_riddle_figures);
   shelf_add_test ("/kinds/replay-is-not-reasoning", test_replay_is_not_reasoning);
   shelf_add_test ("/kinds/best-streak", test_best_streak);

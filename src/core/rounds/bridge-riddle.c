@@ -10,7 +10,8 @@
 #include "riddle/bridge-sign-words.h"
 
 enum {
-  SECOND = 1000
+  SECOND = 1000,
+  KEEP_MS = 8 * SECOND, /* with the write, a kill then loses under ten seconds */
 };
 
 struct _BridgeRiddle {
@@ -19,7 +20,7 @@ struct _BridgeRiddle {
   BridgeSigns signs; /* none until they are needed */
   BridgeProgress progress;
   BridgeHint hint;
-  BridgeClock *clock; /* while the time runs */
+  BridgeTimer keep; /* has a clock while the time runs */
   gint64 since;
 };
 
@@ -62,7 +63,8 @@ static BridgeProgress
 get_progress (const BridgeRound *round)
 {
   const BridgeRiddle *self = (const BridgeRiddle *) round;
-  const gint64 running = self->clock != NULL ? bridge_clock_get_ms (self->clock) - self->since : 0;
+  BridgeClock *clock = self->keep.clock;
+  const gint64 running = clock != NULL ? bridge_clock_get_ms (clock) - self->since : 0;
   BridgeProgress now = self->progress;
 
   now.milliseconds = (guint) MIN (now.milliseconds + running, BRIDGE_MAX_SECONDS * 1000L);
@@ -73,8 +75,20 @@ static void
 set_clock (BridgeRiddle *self, BridgeClock *clock)
 {
   self->progress = get_progress (BRIDGE_ROUND (self));
-  g_set_object (&self->clock, clock);
-  self->since = clock != NULL ? bridge_clock_get_ms (clock) : 0;
+  g_set_object (&self->keep.clock, clock);
+  bridge_timer_stop (&self->keep);
+  if (clock == NULL)
+    return;
+
+  self->since = bridge_clock_get_ms (clock);
+  bridge_timer_start (&self->keep, KEEP_MS);
+}
+
+static void
+keep_time (BridgeRiddle *self)
+{
+  bridge_timer_start (&self->keep, KEEP_MS);
+  bridge_round_changed (BRIDGE_ROUND (self));
 }
 
 static void
@@ -82,7 +96,7 @@ watch (BridgeRound *round, BridgeClock *clock)
 {
   BridgeRiddle *self = BRIDGE_RIDDLE (round);
 
-  if (clock == self->clock || bridge_round_is_over (round) || is_lesson (self))
+  if (clock == self->keep.clock || bridge_round_is_over (round) || is_lesson (self))
     return;
 
   set_clock (self, clock);
@@ -287,7 +301,7 @@ finish_riddle (const BridgeRound *round, BridgeFinish *finish)
 static void
 bridge_riddle_finalize (GObject *object)
 {
-  g_clear_object (&BRIDGE_RIDDLE (object)->clock);
+  set_clock (BRIDGE_RIDDLE (object), NULL);
   G_OBJECT_CLASS (bridge_riddle_parent_class)->finalize (object);
 }
 
@@ -311,4 +325,5 @@ static void
 bridge_riddle_init (BridgeRiddle *self)
 {
   self->progress.attempt = 1;
+  self->keep = (BridgeTimer){ .ring = (GSourceOnceFunc) keep_time, .data = self };
 }
