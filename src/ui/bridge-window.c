@@ -13,6 +13,7 @@
 #include "bridge-settings.h"
 #include "bridge-sounds.h"
 #include "config.h"
+#include "rounds/bridge-riddle.h"
 
 struct _BridgeWindow {
   AdwApplicationWindow parent_instance;
@@ -101,14 +102,22 @@ may_be_in_front (GtkWindow *window)
          !(gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_KEYBOARD);
 }
 
+/* A menu could hide a pane of a run's path, but a riddle can be studied around it. */
+static gboolean
+is_covered (const BridgeWindow *self)
+{
+  return BRIDGE_IS_RIDDLE (bridge_session_get_round (get_session (self)))
+             ? bridge_dialogs_are_open (self->dialogs)
+             : bridge_dialogs_cover_window (self->dialogs);
+}
+
 static void
 note_attention (BridgeWindow *self)
 {
   if (self->dialogs != NULL)
-    bridge_session_set_watched (get_session (self),
-                                may_be_in_front (GTK_WINDOW (self)) &&
-                                    !bridge_compat_is_hidden (GTK_WINDOW (self)) &&
-                                    !bridge_dialogs_cover_window (self->dialogs));
+    bridge_session_set_watched (
+        get_session (self), may_be_in_front (GTK_WINDOW (self)) &&
+                                !bridge_compat_is_hidden (GTK_WINDOW (self)) && !is_covered (self));
 }
 
 /* Until a dialog has the focus, F10 would open the menu over it, deaf to the keyboard. */

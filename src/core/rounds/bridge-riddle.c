@@ -100,8 +100,13 @@ watch (BridgeRound *round, BridgeClock *clock)
     return;
 
   set_clock (self, clock);
-  if (clock == NULL)
-    bridge_round_changed (round);
+  bridge_round_changed (round);
+}
+
+gboolean
+bridge_riddle_is_veiled (const BridgeRiddle *self)
+{
+  return self->keep.clock == NULL && !is_lesson (self) && !bridge_game_is_over (get_game (self));
 }
 
 static BridgeSides
@@ -211,12 +216,14 @@ bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown)
 static BridgeFallWords
 explain_fall (BridgeRound *round, const BridgeGame *shown)
 {
-  const guint32 lit = find_lit (BRIDGE_RIDDLE (round), shown);
+  BridgeRiddle *self = BRIDGE_RIDDLE (round);
+  const guint32 lit = find_lit (self, shown);
   char *pointer = g_strdup_printf (bridge_bits_count (lit) == 1
                                        ? _ ("The lit sign could have told you step %u.")
                                        : _ ("The lit signs could have told you step %u."),
                                    bridge_game_get_position (shown) + 1);
-  char *signs = bridge_signs_format (bridge_riddle_get_signs (BRIDGE_RIDDLE (round)), lit);
+  char *signs = bridge_signs_format (bridge_riddle_get_signs (self),
+                                     bridge_riddle_is_veiled (self) ? 0 : lit);
 
   /* Translators: a fall on a new step of a riddle, which was a mistake. */
   return (BridgeFallWords){ _ ("Not That Pane"), pointer, signs };

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (BridgeRiddle, bridge_riddle, BRIDGE, RIDDLE, BridgeRound)
 /* Those of a resumed riddle are made when they are first asked for. */
 const BridgeSigns *bridge_riddle_get_signs (BridgeRiddle *self);
 
+/* Its time runs exactly while its signs can be read, so nothing may tell their numbers now. */
+gboolean bridge_riddle_is_veiled (const BridgeRiddle *self);
+
 /* In these two, @shown may be a move behind the riddle's own game. */
 BridgeSignLooks bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown);
 

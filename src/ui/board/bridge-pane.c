@@ -79,6 +79,7 @@ bridge_pane_get_cell (const BridgePane *self)
 void
 bridge_pane_take_context (BridgePane *self, char *context)
 {
+  g_free (self->context);
   self->context = context;
   update_name (self);
 }

@@ -75,29 +75,35 @@ bridge_fall_dialog_init (BridgeFallDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Takes over @unseen. */
+/* What a listener is told of a riddle's signs comes and goes with their veil. */
 static void
-introduce (BridgeFallDialog *self, char *unseen)
+explain (BridgeFallDialog *self, const BridgePresenter *presenter)
 {
-  g_autofree char *gist = bridge_join_phrases (
-      bridge_labels_join ((GtkLabel *[]){ self->heading, self->explanation, NULL }), "\n", unseen);
+  if (bridge_presenter_get_phase (presenter) != BRIDGE_PHASE_FALLEN)
+    return;
 
-  bridge_widget_set_name (GTK_WIDGET (self), gtk_label_get_text (self->attempt));
+  const BridgeFallWords words = bridge_round_explain_fall (bridge_presenter_get_round (presenter),
+                                                           bridge_presenter_get_game (presenter));
+  gtk_label_set_text (self->heading, words.name);
+  bridge_label_take_text (self->explanation, words.explanation);
+
+  g_autofree char *gist = bridge_join_phrases (
+      bridge_labels_join ((GtkLabel *[]){ self->heading, self->explanation, NULL }), "\n",
+      words.unseen);
   bridge_widget_describe (GTK_WIDGET (self), gist);
-  gtk_widget_grab_focus (self->retry);
 }
 
 void
 bridge_fall_dialog_open (const BridgePresenter *presenter, AdwBin *slot)
 {
   BridgeFallDialog *self = g_object_new (BRIDGE_TYPE_FALL_DIALOG, NULL);
-  const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const BridgeFallWords words =
-      bridge_round_explain_fall (bridge_presenter_get_round (presenter), game);
+  const guint attempt = bridge_game_get_attempts (bridge_presenter_get_game (presenter));
 
-  gtk_label_set_text (self->heading, words.name);
-  bridge_label_take_text (self->attempt, bridge_describe_attempt (bridge_game_get_attempts (game)));
-  bridge_label_take_text (self->explanation, words.explanation);
+  bridge_label_take_text (self->attempt, bridge_describe_attempt (attempt));
+  bridge_widget_set_name (GTK_WIDGET (self), gtk_label_get_text (self->attempt));
+  explain (self, presenter);
+  g_signal_connect_object ((gpointer) presenter, "changed", G_CALLBACK (explain), self,
+                           G_CONNECT_SWAPPED);
   adw_bin_set_child (slot, GTK_WIDGET (self));
-  introduce (self, words.unseen);
+  gtk_widget_grab_focus (self->retry);
 }

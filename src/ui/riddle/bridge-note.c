@@ -18,8 +18,9 @@ struct _BridgeNote {
   GtkWidget *offer;
   GSettings *settings;
   GtkRequisition reserved;
+  gboolean veiled;
   const char *teaching;
-  char *news;    /* a hint, the lesson or the end */
+  char *news;    /* a pause, a hint, the lesson or the end */
   char *reading; /* of the sign that is pointed at, which comes first */
 };
 
@@ -41,7 +42,7 @@ bridge_note_reserve_height (BridgeNote *self, int width)
 static void
 say (BridgeNote *self)
 {
-  const char *news = self->reading != NULL ? self->reading : self->news;
+  const char *news = self->reading != NULL && !self->veiled ? self->reading : self->news;
   const gboolean offers = news == NULL && g_settings_get_boolean (self->settings, "offer-lesson");
   const char *standing = offers ? _ ("Your first riddle?")
                                 : _ ("Point at a sign to read it. Click a pane ahead to mark it.");
@@ -71,6 +72,8 @@ bridge_note_get_teaching (const BridgeNote *self)
 static char *
 write_news (const BridgeNote *self, BridgeRiddle *riddle, gboolean over)
 {
+  if (self->veiled)
+    return g_strdup (_ ("Paused until you come back."));
   if (bridge_riddle_get_hint (riddle)->stage != BRIDGE_HINT_NONE)
     return bridge_hint_explain (bridge_riddle_get_hint (riddle), bridge_riddle_get_signs (riddle));
 
@@ -84,6 +87,7 @@ take_news (BridgeNote *self, const BridgePresenter *presenter, gboolean over)
   const BridgeTeaching *teaching =
       bridge_riddle_find_teaching (riddle, bridge_presenter_get_game (presenter));
 
+  self->veiled = bridge_riddle_is_veiled (riddle);
   self->teaching = teaching != NULL ? _ (teaching->text) : NULL;
   g_free (self->news);
   self->news = write_news (self, riddle, over);

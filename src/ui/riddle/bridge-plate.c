@@ -20,6 +20,7 @@ struct _BridgePlate {
 
   BridgeSign sign;
   guint32 bit; /* in a set of signs */
+  GtkLabel *number;
   GtkWidget *cross;
 };
 
@@ -42,18 +43,36 @@ name_state (const BridgePlate *self, const BridgeSignLooks *looks)
   return looks->settled & self->bit ? C_ ("state of a sign", "Settled") : NULL;
 }
 
-void
-bridge_plate_update (BridgePlate *self, const BridgeSignLooks *looks)
+static void
+set_looks (BridgePlate *self, const BridgeSignLooks *looks)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autofree char *name = bridge_join_phrases (bridge_sign_explain (&self->sign), " ",
-                                               g_strdup (name_state (self, looks)));
 
   bridge_widget_set_class (widget, "settled", (looks->settled & ~looks->lit & self->bit) != 0);
   bridge_widget_set_class (widget, "contradicted", (looks->contradicted & self->bit) != 0);
   bridge_widget_set_class (widget, "lit", (looks->lit & self->bit) != 0);
   gtk_widget_set_visible (self->cross, (looks->contradicted & self->bit) != 0);
-  bridge_widget_set_name (widget, name);
+}
+
+void
+bridge_plate_show (BridgePlate *self, const BridgeSignLooks *looks)
+{
+  g_autofree char *number = g_strdup_printf ("%u", self->sign.number);
+  g_autofree char *name = bridge_join_phrases (bridge_sign_explain (&self->sign), " ",
+                                               g_strdup (name_state (self, looks)));
+
+  set_looks (self, looks);
+  gtk_label_set_text (self->number, number);
+  bridge_widget_set_name (GTK_WIDGET (self), name);
+}
+
+void
+bridge_plate_veil (BridgePlate *self)
+{
+  set_looks (self, &(BridgeSignLooks){ 0 });
+  gtk_label_set_text (self->number, "?");
+  /* Translators: the name of a sign while the game is paused. */
+  bridge_widget_set_name (GTK_WIDGET (self), _ ("Hidden sign"));
 }
 
 /* A notch between each two steps, on the side of the bridge, so that they can be counted. */
@@ -93,21 +112,21 @@ bridge_plate_init (BridgePlate *self)
 
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (reveal), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  self->number =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->cross = bridge_pictures_new ("marks.untrue", SYMBOL_SIZE, NULL);
 }
 
 static GtkWidget *
 new_face (const BridgePlate *self)
 {
-  g_autofree char *number = g_strdup_printf ("%u", self->sign.number);
   GtkBox *face = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
 
   gtk_widget_set_direction (GTK_WIDGET (face), GTK_TEXT_DIR_LTR);
   gtk_box_append (face, bridge_pictures_new (self->sign.kind == BRIDGE_SIGN_UPPER ? "marks.upper"
                                                                                   : "marks.turns",
                                              SYMBOL_SIZE, NULL));
-  gtk_box_append (face, g_object_new (GTK_TYPE_LABEL, "label", number, "accessible-role",
-                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (face, GTK_WIDGET (self->number));
   gtk_box_append (face, self->cross);
   return GTK_WIDGET (face);
 }

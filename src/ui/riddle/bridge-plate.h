@@ -12,4 +12,7 @@ G_DECLARE_FINAL_TYPE (BridgePlate, bridge_plate, BRIDGE, PLATE, GtkButton)
 
 GtkWidget *bridge_plate_new (const BridgeSigns *signs, guint index);
 const BridgeSign *bridge_plate_get_sign (const BridgePlate *self);
-void bridge_plate_update (BridgePlate *self, const BridgeSignLooks *looks);
+
+/* The second hides its number, from a screen reader too. */
+void bridge_plate_show (BridgePlate *self, const BridgeSignLooks *looks);
+void bridge_plate_veil (BridgePlate *self);

@@ -13,7 +13,8 @@ struct _BridgeRiddleDeck {
 
   GtkWidget *signboard;
   BridgeSigns signs;
-  guint32 lit; /* the signs that were, when last looked at */
+  gboolean named; /* the panes have their signs in their names */
+  guint32 lit;    /* the signs that were, when last looked at */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeRiddleDeck, bridge_riddle_deck, BRIDGE_TYPE_DECK)
@@ -46,20 +47,6 @@ place_part (BridgeDeck *deck, guint index)
                                    &BRIDGE_RIDDLE_DECK (deck)->signs.signs[index]);
 }
 
-/* A hint may light signs at the far end of the bridge. */
-static void
-on_changed (BridgeFollower *follower, BridgePresenter *presenter)
-{
-  BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (follower);
-  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
-  const guint32 earlier = self->lit;
-
-  BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->changed (follower, presenter);
-  self->lit = bridge_riddle_find_looks (riddle, bridge_presenter_get_game (presenter)).lit;
-  if (self->lit != earlier && self->lit != 0)
-    gtk_widget_activate_action (GTK_WIDGET (self), "board.seek", "u", self->lit);
-}
-
 static guint32
 find_signs_over (const BridgeSigns *signs, guint step)
 {
@@ -69,6 +56,33 @@ find_signs_over (const BridgeSigns *signs, guint step)
     if (bridge_sign_get_steps (&signs->signs[i]) & bridge_bit (step))
       over |= bridge_bit (i);
   return over;
+}
+
+/* For a screen reader, each pane's name ends with the signs over it. */
+static void
+name_signs (BridgeRiddleDeck *self, gboolean veiled)
+{
+  self->named = !veiled;
+  for (guint i = 0; i < 2 * self->signs.length; i++)
+    bridge_pane_take_context (
+        BRIDGE_PANE (bridge_deck_get_pane (BRIDGE_DECK (self), (BridgeCell){ i / 2, i % 2 })),
+        bridge_signs_format (&self->signs, veiled ? 0 : find_signs_over (&self->signs, i / 2)));
+}
+
+/* A hint may light signs at the far end of the bridge. */
+static void
+on_changed (BridgeFollower *follower, BridgePresenter *presenter)
+{
+  BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (follower);
+  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
+  const guint32 earlier = self->lit;
+
+  BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->changed (follower, presenter);
+  if (self->named == bridge_riddle_is_veiled (riddle))
+    name_signs (self, bridge_riddle_is_veiled (riddle));
+  self->lit = bridge_riddle_find_looks (riddle, bridge_presenter_get_game (presenter)).lit;
+  if (self->lit != earlier && self->lit != 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "board.seek", "u", self->lit);
 }
 
 static void
@@ -85,9 +99,6 @@ enlist_pane (BridgeRiddleDeck *self, BridgeCell cell)
   GtkEventController *click =
       g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
-  bridge_pane_take_context (
-      BRIDGE_PANE (pane),
-      bridge_signs_format (&self->signs, find_signs_over (&self->signs, cell.step)));
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (toggle_mark), pane);
   gtk_widget_add_controller (pane, click);
 }

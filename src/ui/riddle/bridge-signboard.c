@@ -32,14 +32,20 @@ G_DEFINE_FINAL_TYPE (BridgeSignboard, bridge_signboard, BRIDGE_TYPE_FOLLOWER)
 
 static guint pointed_signal;
 
-/* The fall dialog covers the line that says a sign in a sentence. */
+/* The fall dialog may cover the line that says a sign in a sentence. */
 static void
-update_plate (GtkWidget *plate, const BridgeSignLooks *looks, BridgePhase phase)
+update_plate (BridgePlate *plate, const BridgeSignLooks *looks, const BridgePresenter *presenter)
 {
-  g_autofree char *sentence = bridge_sign_explain (bridge_plate_get_sign (BRIDGE_PLATE (plate)));
+  const gboolean veiled =
+      bridge_riddle_is_veiled (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
+  const gboolean fallen = bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_FALLEN;
+  g_autofree char *sentence = bridge_sign_explain (bridge_plate_get_sign (plate));
 
-  bridge_plate_update (BRIDGE_PLATE (plate), looks);
-  gtk_widget_set_tooltip_text (plate, phase == BRIDGE_PHASE_FALLEN ? sentence : NULL);
+  if (veiled)
+    bridge_plate_veil (plate);
+  else
+    bridge_plate_show (plate, looks);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (plate), fallen && !veiled ? sentence : NULL);
 }
 
 static void
@@ -51,7 +57,7 @@ update (BridgeFollower *self, BridgePresenter *presenter)
 
   for (GtkWidget *plate = gtk_widget_get_first_child (GTK_WIDGET (self)); plate != NULL;
        plate = gtk_widget_get_next_sibling (plate))
-    update_plate (plate, &looks, bridge_presenter_get_phase (presenter));
+    update_plate (BRIDGE_PLATE (plate), &looks, presenter);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

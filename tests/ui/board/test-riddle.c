@@ -10,7 +10,7 @@
 #include "bridge-deck.h"
 #include "bridge-pane.h"
 #include "bridge-plate.h"
-#include "scene.h"
+#include "habits.h"
 
 /*
  * Its signs, in order:  upper  1-2: 2   2-6: 2   3-4: 1
@@ -567,30 +567,73 @@ shows_a_time (void)
   return FALSE;
 }
 
+/* Whether anything in the window, seen or spoken, has the number of the sign over steps 1 to 2. */
+static gboolean
+tells_a_sign (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (GTK_WIDGET (the_window ()));
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  for (guint i = 0; i < widgets->len; i++) {
+    g_autofree char *name = read_accessible (widgets->pdata[i], GTK_ACCESSIBLE_PROPERTY_LABEL);
+    g_autofree char *more =
+        read_accessible (widgets->pdata[i], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+
+    g_string_append_printf (words, "%s %s %s ", name, more,
+                            gtk_widget_get_tooltip_text (widgets->pdata[i]) ?: "");
+  }
+  return strstr (words->str, "Steps 1 to 2") != NULL || shows ("Steps 1 to 2") ||
+         find_text (find_sign (0), "2") != NULL;
+}
+
 static void
-time_runs_only_in_view (void)
+pass_time (guint milliseconds, gboolean readable)
+{
+  g_assert_cmpint (tells_a_sign (), ==, readable);
+  g_assert_cmpint (find_text (find_sign (0), "?") == NULL, ==, readable);
+  step_time (milliseconds);
+}
+
+static void
+look_away_for (guint milliseconds)
 {
   GtkWindow *other = GTK_WINDOW (gtk_window_new ());
 
-  step_time (61000);
-  press ("F1");
-  wait_for_dialog ("help");
-  step_time (100000);
-  press ("Escape");
-  wait_for_board ();
-  step_time (2000);
   gtk_window_present (other);
   WAIT_UNTIL (!gtk_window_is_active (the_window ()));
-  step_time (200000);
+  pass_time (milliseconds, FALSE);
   gtk_window_destroy (other);
   gtk_window_present (the_window ());
+  WAIT_UNTIL (gtk_window_is_active (the_window ()));
+}
+
+static void
+time_runs_while_signs_can_be_read (void)
+{
+  press_letters ("HH");
+  pass_time (61000, TRUE);
+  press ("F1");
+  wait_for_dialog ("help");
+  pass_time (100000, FALSE);
+  close_dialog ();
+  point_at (find_sign (0));
+  look_away_for (200000);
+  press ("F10");
+  WAIT_UNTIL (GTK_IS_POPOVER (get_front ()));
+  pass_time (15000, TRUE);
+  press ("Escape");
   wait_for_board ();
-  step_time (4000);
-  press_letters (EASY_PATH);
+  stumble ();
+  open_dialog ("fall");
+  pass_time (20000, TRUE);
+  look_away_for (300000);
+  play (the_game (), "R" EASY_PATH);
   g_assert_false (shows_a_time ());
   step_time (9000);
   wait_for_dialog ("result");
-  g_assert_true (shows ("Time: 1:07"));
+  /* And what was left of a second went by while the test waited for the guard. */
+  g_assert_true (shows ("Time: 1:37"));
+  g_assert_true (tells_a_sign ());
 }
 
 static char *
@@ -646,7 +689,7 @@ main (int argc, char **argv)
   scene_add ("/riddle/hints-come-in-stages", EASY, hints_come_in_stages);
   scene_add ("/riddle/lesson-teaches-and-leads-back", EASY, lesson_teaches_and_leads_back);
   scene_add ("/riddle/lesson-leads-on-to-a-riddle", STEPPED, lesson_leads_on_to_a_riddle);
-  scene_add ("/riddle/time-runs-only-in-view", EASY, time_runs_only_in_view);
+  scene_add ("/riddle/time-runs-while-signs-can-be-read", EASY, time_runs_while_signs_can_be_read);
   scene_add ("/riddle/known-panes-were-trodden", EASY, known_panes_were_trodden);
   return g_test_run ();
 }
