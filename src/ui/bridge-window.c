@@ -92,16 +92,6 @@ open_message (gpointer self, const char *text)
     refuse_paste (self, error != NULL ? error->message : _ ("There is no message to paste."));
 }
 
-/* On Wayland a window is active while it has the keyboard, and a tablet may have none. */
-static gboolean
-may_be_in_front (GtkWindow *window)
-{
-  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (window)));
-
-  return gtk_window_is_active (window) || seat == NULL ||
-         !(gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_KEYBOARD);
-}
-
 /* A menu could hide a pane of a run's path, but a riddle can be studied around it. */
 static gboolean
 is_covered (const BridgeWindow *self)
@@ -116,7 +106,7 @@ note_attention (BridgeWindow *self)
 {
   if (self->dialogs != NULL)
     bridge_session_set_watched (
-        get_session (self), may_be_in_front (GTK_WINDOW (self)) &&
+        get_session (self), bridge_may_be_in_front (GTK_WINDOW (self)) &&
                                 !bridge_compat_is_hidden (GTK_WINDOW (self)) && !is_covered (self));
 }
 

@@ -39,6 +39,16 @@ bridge_measure_room (GtkWindow *window)
   return size;
 }
 
+/* On Wayland a window is active while it has the keyboard, and a tablet may have none. */
+gboolean
+bridge_may_be_in_front (GtkWindow *window)
+{
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (window)));
+
+  return gtk_window_is_active (window) || seat == NULL ||
+         !(gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_KEYBOARD);
+}
+
 void
 bridge_widget_release_focus (GtkWidget *widget)
 {
