@@ -6,6 +6,7 @@
 
 enum {
   PAUSE_MS = 500,
+  WAKING_MS = 200, /* from a window coming forward to the click that brought it */
   /* The release of a key is lost if the focus leaves, so a key counts as held no longer. */
   LONGEST_REPEAT_DELAY_MS = 1100,
 };
@@ -24,6 +25,7 @@ struct _BridgeInputGuard {
 
   BridgeClock *clock;
   gint64 paused_until;
+  gint64 waking_until;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeInputGuard, bridge_input_guard, G_TYPE_OBJECT)
@@ -159,6 +161,32 @@ filter_while_paused (BridgeInputGuard *self, GdkEvent *event)
 }
 
 static void
+note_activity (BridgeInputGuard *self)
+{
+  self->waking_until = bridge_clock_get_ms (self->clock) + WAKING_MS;
+}
+
+gboolean
+bridge_input_guard_is_waking (const BridgeInputGuard *self)
+{
+  return bridge_clock_get_ms (self->clock) < self->waking_until;
+}
+
+/* The desktop may tell of the click first or of the focus, or leave the focus for us to take. */
+static gboolean
+filter_waking_click (BridgeInputGuard *self, GdkEvent *event, GtkEventController *controller)
+{
+  GtkWindow *window =
+      GTK_WINDOW (gtk_widget_get_root (gtk_event_controller_get_widget (controller)));
+
+  if (!is_press (event) || bridge_may_be_in_front (window))
+    return is_press (event) && bridge_input_guard_is_waking (self);
+
+  gtk_window_present (window);
+  return GDK_EVENT_STOP;
+}
+
+static void
 add_filter (BridgeInputGuard *self, GtkWidget *widget, GCallback filter)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
@@ -181,6 +209,14 @@ void
 bridge_input_guard_shield (BridgeInputGuard *self, GtkWidget *widget)
 {
   add_filter (self, widget, G_CALLBACK (filter_while_paused));
+}
+
+void
+bridge_input_guard_mind_focus (BridgeInputGuard *self, GtkWidget *widget)
+{
+  add_filter (self, widget, G_CALLBACK (filter_waking_click));
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (note_activity), self, G_CONNECT_SWAPPED);
 }
 
 void

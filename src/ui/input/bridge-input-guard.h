@@ -28,5 +28,9 @@ void bridge_input_guard_resume (BridgeInputGuard *self);
 gboolean bridge_input_guard_is_paused (const BridgeInputGuard *self);
 void bridge_input_guard_shield (BridgeInputGuard *self, GtkWidget *widget);
 
+/* The click that brings its window forward does not reach @widget, nor any while that is waking. */
+void bridge_input_guard_mind_focus (BridgeInputGuard *self, GtkWidget *widget);
+gboolean bridge_input_guard_is_waking (const BridgeInputGuard *self);
+
 /* Whether the key press being handled comes from auto-repeat. */
 gboolean bridge_input_guard_key_repeats (const BridgeInputGuard *self);

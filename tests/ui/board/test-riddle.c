@@ -460,7 +460,7 @@ fall_lights_signs_and_keeps_marks (void)
 static void
 sweep (const char *path)
 {
-  wait_for_board ();
+  point_at (find_pane ((BridgeCell){ 0 }));
   for (guint step = 0; path[step] != '\0'; step++) {
     robot_move (locate (find_pane ((BridgeCell){ step, path[step] == 'U' })));
     if (step == 0)

@@ -4,6 +4,7 @@
 
 #include <gdk/x11/gdkx.h>
 
+#include "bridge-play-view.h"
 #include "scene.h"
 
 enum {
@@ -70,11 +71,22 @@ arrives_at (GtkWidget *widget)
   return now.x == spot.x && now.y == spot.y && was_in_reach && is_in_reach (widget);
 }
 
+/* Until a click is no longer taken for the one that brought the window forward. */
+static void
+wait_until_awake (void)
+{
+  while (g_getenv ("CLOCK") != NULL && window_is_waking ())
+    step_time (50);
+  WAIT_UNTIL (!window_is_waking ());
+}
+
 void
 point_at (GtkWidget *widget)
 {
   g_assert_nonnull (widget);
   WAIT_UNTIL (arrives_at (widget));
+  if (gtk_widget_get_ancestor (widget, BRIDGE_TYPE_PLAY_VIEW) != NULL)
+    wait_until_awake ();
 }
 
 void

@@ -71,11 +71,22 @@ has_mark (GtkWidget *pane)
   return bridge_pane_get_state (BRIDGE_PANE (pane)).overlay != NULL;
 }
 
+static const BridgeInputGuard *
+get_guard (void)
+{
+  return bridge_controls_get_guard (bridge_window_get_controls (BRIDGE_WINDOW (window)));
+}
+
 gboolean
 input_is_paused (void)
 {
-  return bridge_input_guard_is_paused (
-      bridge_controls_get_guard (bridge_window_get_controls (BRIDGE_WINDOW (window))));
+  return bridge_input_guard_is_paused (get_guard ());
+}
+
+gboolean
+window_is_waking (void)
+{
+  return bridge_input_guard_is_waking (get_guard ());
 }
 
 BridgeStore *

@@ -34,6 +34,7 @@ BridgeStore *the_store (void);
 BridgeRiddle *the_riddle (void); /* NULL unless there is one */
 gboolean has_mark (GtkWidget *pane);
 gboolean input_is_paused (void);
+gboolean window_is_waking (void);
 gboolean is_waiting (void);
 
 #define STEPPED "CLOCK=2026-12-25T12:00:00 "

@@ -244,6 +244,8 @@ wait_for_board (void)
   GtkWidget *window = GTK_WIDGET (the_window ());
 
   WAIT_UNTIL (is_ready (window) && get_front () == window);
+  /* A stepped clock is left alone here, for the scenes that count a riddle's time. */
+  WAIT_UNTIL (g_getenv ("CLOCK") != NULL || !window_is_waking ());
   wait_for_frame (window);
 }
 

@@ -465,6 +465,49 @@ select_in_mid_resize (void)
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (field)), ==, "9");
 }
 
+static GtkWindow *
+go_to_another_window (void)
+{
+  GtkWindow *other = g_object_new (GTK_TYPE_WINDOW, "default-width", 1, "default-height", 1, NULL);
+
+  gtk_window_present (other);
+  WAIT_UNTIL (!gtk_window_is_active (the_window ()));
+  return other;
+}
+
+static gboolean
+is_untouched (GtkWidget *pane)
+{
+  return bridge_game_get_map (the_game ())->n_steps == 0 && !has_mark (pane);
+}
+
+/* A desktop may tell of the click or of the focus first. */
+static void
+click_that_brings_the_window_forward (void)
+{
+  GtkWidget *pane = find_pane ((BridgeCell){ 0, BRIDGE_SIDE_UP });
+
+  skip_showing (the_game ());
+  point_at (pane);
+  for (guint focus_first = 0; focus_first < 2; focus_first++) {
+    GtkWindow *other = go_to_another_window ();
+
+    step_time (1000);
+    if (focus_first) {
+      gtk_window_present (the_window ());
+      WAIT_UNTIL (gtk_window_is_active (the_window ()));
+      step_time (100);
+    }
+    robot_click ();
+    deliver_events ();
+    WAIT_UNTIL (gtk_window_is_active (the_window ()));
+    g_assert_true (is_untouched (pane));
+    gtk_window_destroy (other);
+  }
+  click_widget (pane);
+  g_assert_false (is_untouched (pane));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -511,5 +554,10 @@ main (int argc, char **argv)
   scene_add ("/faults/toasts-survive-a-stall", "--bridge UDD", toasts_survive_a_stall);
   scene_add ("/faults/comes-to-rest", "--bridge UDD", comes_to_rest);
   scene_add ("/faults/hidden-window-rests", "--bridge UDD", hidden_window_rests);
+  scene_add ("/faults/focus-click/bridge", STEPPED "--length 9",
+             click_that_brings_the_window_forward);
+  scene_add ("/faults/focus-click/riddle", STEPPED "--daily", click_that_brings_the_window_forward);
+  scene_add ("/faults/focus-click/run", STEPPED "--memory-run",
+             click_that_brings_the_window_forward);
   return g_test_run ();
 }
