@@ -93,6 +93,25 @@ make_assisting (const BridgeDialogContext *context)
   return dialog;
 }
 
+static void
+give_up (BridgeRound *round)
+{
+  bridge_game_quit (bridge_round_get_game (round), NULL);
+}
+
+static GtkWidget *
+make_giving_up (const BridgeDialogContext *context)
+{
+  GtkWidget *dialog = bridge_compat_warning_new (&(BridgeWarning){
+      _ ("Give Up This Bridge?"),
+      _ ("Only your first game of a day counts. You can go on retrying for as long as you like."),
+      _ ("_Give Up") });
+
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (give_up),
+                           bridge_session_get_round (context->session), G_CONNECT_SWAPPED);
+  return dialog;
+}
+
 static GtkWidget *
 make_help (const BridgeDialogContext *context)
 {
@@ -121,6 +140,7 @@ const BridgeDialogEntry bridge_dialog_table[] = {
     BRIDGE_DIALOG_AUTOMATIC | BRIDGE_DIALOG_NEEDS_HISTORY | BRIDGE_DIALOG_ALONE,
     BRIDGE_PHASE_NONE },
   { "fall", make_fall, BRIDGE_DIALOG_AUTOMATIC | BRIDGE_DIALOG_ALONE, BRIDGE_PHASE_FALLEN },
+  { "give-up", make_giving_up, .phase = BRIDGE_PHASE_FALLEN },
   { "result", make_result,
     BRIDGE_DIALOG_AUTOMATIC | BRIDGE_DIALOG_NEEDS_HISTORY | BRIDGE_DIALOG_GUARDED,
     BRIDGE_PHASE_OVER },

@@ -139,10 +139,18 @@ on_retry (GSimpleAction *action, GVariant *parameter, gpointer self)
   answer_fall (self, bridge_game_retry);
 }
 
+/* A day has only the one game that counts, so that is given up in a dialog. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  answer_fall (self, bridge_game_quit);
+  const BridgeGame *game = bridge_controls_take_turn (self);
+  const BridgeRound *round = bridge_presenter_get_round (BRIDGE_CONTROLS (self)->presenter);
+
+  if (game != NULL && bridge_game_get_state (game) == BRIDGE_STATE_FALLEN &&
+      bridge_challenge_get_day (bridge_round_get_challenge (round)) != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "give-up", NULL);
+  else
+    answer_fall (self, bridge_game_quit);
 }
 
 static void
@@ -153,7 +161,8 @@ obey_letter (BridgeControls *self, BridgeGame *game, gunichar letter)
   if (letter == 'U' || letter == 'D')
     choose (self, game, (BridgeCell){ bridge_game_get_position (game), side });
   else if (letter == 'R' || letter == 'Q')
-    answer_fall (self, letter == 'R' ? bridge_game_retry : bridge_game_quit);
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions),
+                                    letter == 'R' ? "retry" : "quit", NULL);
   else if (letter == 'S' && BRIDGE_IS_RUN (bridge_presenter_get_round (self->presenter)))
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "show-again", NULL);
   else

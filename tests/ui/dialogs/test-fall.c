@@ -169,6 +169,26 @@ keeps_the_focus (void)
   }
 }
 
+static void
+giving_up_a_daily_asks (void)
+{
+  press ("q");
+  g_assert_true (shows ("[ERROR]") && find_dialog ("give-up") == NULL);
+  stumble ();
+  press ("q");
+  wait_for_dialog ("give-up");
+  press ("q");
+  press ("Return");
+  wait_for_dialog ("fall");
+  assert_game (FALLEN, 0, 1);
+
+  click ("Quit (Q)");
+  wait_for_dialog ("give-up");
+  click ("Give Up");
+  wait_for_dialog ("result");
+  assert_game (GAVE_UP, 0, 1);
+}
+
 #define STILL "ANIMATIONS=off --bridge " LONG_PATH
 
 int
@@ -186,5 +206,6 @@ main (int argc, char **argv)
   scene_add ("/fall/resumed-fall-is-whole", "SAVED=store/version-2 SIZE=360x640 --code AAF-KN8",
              resumed_fall_is_whole);
   scene_add ("/fall/keeps-the-focus", STILL, keeps_the_focus);
+  scene_add_both ("/fall/giving-up-a-daily-asks", STEPPED "--daily", giving_up_a_daily_asks);
   return g_test_run ();
 }

@@ -82,9 +82,8 @@ static gboolean
 is_dialog (GtkWidget *widget)
 {
   static const char *const names[] = {
-    "new-bridge",       "fall",          "result",    "statistics",
-    "clear-statistics", "help",          "shortcuts", "about",
-    "calendar",         "assist-in-run", NULL
+    "new-bridge", "fall",  "result",   "statistics",    "clear-statistics", "help",
+    "shortcuts",  "about", "calendar", "assist-in-run", "give-up",          NULL
   };
 
   return g_strv_contains (names, gtk_widget_get_name (widget));

@@ -180,6 +180,10 @@ tour_daily (void)
   stumble ();
   begin_day (1);
   stumble ();
+  open_dialog ("give-up");
+  stop_at ("give-up");
+  press ("Escape");
+  wait_for_dialog ("fall");
   play (the_game (), "Q");
   begin_day (0);
   stumble ();
