@@ -30,19 +30,25 @@ riddle_on (const char *path)
   return riddle;
 }
 
+static BridgeGame *
+game_of (const BridgeRiddle *riddle)
+{
+  return bridge_round_get_game ((const BridgeRound *) riddle);
+}
+
 /* Toggles a pane for each letter of @marks, such as "U.D". */
 static void
 mark (BridgeRiddle *riddle, const char *marks)
 {
   for (guint step = 0; marks[step] != '\0'; step++)
     if (marks[step] != '.')
-      bridge_riddle_toggle_mark (riddle, (BridgeCell){ step, marks[step] == 'U' });
+      bridge_riddle_toggle_mark (riddle, (BridgeCell){ step, marks[step] == 'U' }, NULL);
 }
 
 static void
 assert_marks (const BridgeRiddle *riddle, const char *marks)
 {
-  const BridgeSides pencil = progress_of ((BridgeRound *) riddle).pencil;
+  const BridgeSides pencil = bridge_riddle_get_marks (riddle, game_of (riddle));
 
   g_assert_cmphex (pencil.steps, ==, sides_from_text (marks).steps);
   g_assert_cmphex (pencil.upper, ==, sides_from_text (marks).upper);
@@ -65,23 +71,32 @@ test_marks (void)
   assert_marks (riddle, "U.DU");
   mark (riddle, "D.D");
   assert_marks (riddle, "D..U");
-  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "UQ");
+  play (game_of (riddle), "UQ");
   mark (riddle, "DU");
   assert_marks (riddle, "D..U");
   assert_hint (riddle, BRIDGE_HINT_NONE, 0);
 }
 
-/* A mark that went at the fall would tell of it while the outcome is still held back. */
+/* A mark that changed at the fall would tell of it while the outcome is still held back. */
 static void
-test_retry_erases_refuted_marks (void)
+test_proved_steps_stay_marked (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+  g_autoptr (GError) error = NULL;
 
-  mark (riddle, "DDD.U");
-  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "DD");
-  assert_marks (riddle, "DDD.U");
-  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "R");
-  assert_marks (riddle, "D.D.U");
+  mark (riddle, ".DD.U");
+  play (game_of (riddle), "D");
+
+  g_autoptr (BridgeGame) shown = bridge_game_copy (game_of (riddle));
+  play (game_of (riddle), "D");
+  g_assert_cmphex (bridge_riddle_get_marks (riddle, shown).upper, ==,
+                   sides_from_text ("....U").upper);
+  play (game_of (riddle), "R");
+  assert_marks (riddle, "DUD.U");
+  mark (riddle, "UU");
+  g_assert_false (bridge_riddle_toggle_mark (riddle, (BridgeCell){ 1, BRIDGE_SIDE_DOWN }, &error));
+  g_assert_cmpstr (error->message, ==, "Step 2 is proved, and keeps its mark.");
+  assert_marks (riddle, "DUD.U");
 }
 
 static void
@@ -91,11 +106,9 @@ test_hint_has_two_halves (void)
 
   assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
   assert_marks (riddle, "");
-  assert_taken_text (
-      text_of_signs (
-          bridge_riddle_get_signs (riddle),
-          bridge_riddle_find_looks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle))).lit),
-      "u8-11:2 u9-11:1");
+  assert_taken_text (text_of_signs (bridge_riddle_get_signs (riddle),
+                                    bridge_riddle_find_looks (riddle, game_of (riddle)).lit),
+                     "u8-11:2 u9-11:1");
   mark (riddle, "D");
   mark (riddle, "D");
   assert_hint (riddle, BRIDGE_HINT_REASON, 1);
@@ -115,8 +128,7 @@ test_wrong_mark_comes_first (void)
   mark (riddle, "D.D.U");
   assert_hint (riddle, BRIDGE_HINT_WRONG_MARK, 1);
   assert_marks (riddle, "D.D.U");
-  g_assert_cmphex (
-      bridge_riddle_find_looks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle))).lit, ==, 0);
+  g_assert_cmphex (bridge_riddle_find_looks (riddle, game_of (riddle)).lit, ==, 0);
   assert_hint (riddle, BRIDGE_HINT_MENDED, 1);
   assert_marks (riddle, "D.U.U");
   assert_hint (riddle, BRIDGE_HINT_WRONG_MARK, 2);
@@ -131,7 +143,7 @@ test_mark_left_behind_costs_no_hint (void)
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
   mark (riddle, "U");
-  play (bridge_round_get_game (BRIDGE_ROUND (riddle)), "D");
+  play (game_of (riddle), "D");
   assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
 }
 
@@ -234,10 +246,9 @@ test_looks_go_by_the_board (void)
     const BridgeSigns *signs = bridge_riddle_get_signs (riddle);
 
     mark (riddle, cases[i / 2].marks);
-    play (bridge_round_get_game (BRIDGE_ROUND (riddle)), cases[i / 2].moves);
+    play (game_of (riddle), cases[i / 2].moves);
 
-    const BridgeSignLooks looks =
-        bridge_riddle_find_looks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle)));
+    const BridgeSignLooks looks = bridge_riddle_find_looks (riddle, game_of (riddle));
     assert_taken_text (text_of_signs (signs, looks.settled), cases[i / 2].settled);
     assert_taken_text (text_of_signs (signs, looks.contradicted), cases[i / 2].contradicted);
     g_assert_cmphex (looks.lit, ==, 0);
@@ -248,7 +259,7 @@ static void
 test_fall_lights_signs_once_it_is_shown (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
-  BridgeGame *game = bridge_round_get_game (BRIDGE_ROUND (riddle));
+  BridgeGame *game = game_of (riddle);
 
   play (game, "D");
   g_autoptr (BridgeGame) shown = bridge_game_copy (game);
@@ -292,7 +303,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/riddle/marks", test_marks);
-  g_test_add_func ("/riddle/retry-erases-refuted-marks", test_retry_erases_refuted_marks);
+  g_test_add_func ("/riddle/proved-steps-stay-marked", test_proved_steps_stay_marked);
   g_test_add_func ("/riddle/hint-has-two-halves", test_hint_has_two_halves);
   g_test_add_func ("/riddle/wrong-mark-comes-first", test_wrong_mark_comes_first);
   g_test_add_func ("/riddle/hints-alone-solve-the-dailies", test_hints_alone_solve_the_dailies);

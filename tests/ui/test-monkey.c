@@ -242,7 +242,7 @@ assert_marks_agree (void)
 
     g_assert_cmpint (has_mark (find_pane (cell)), ==,
                      riddle != NULL && cell.step >= bridge_game_get_map (shown)->n_steps &&
-                         bridge_round_is_marked ((const BridgeRound *) riddle, cell));
+                         bridge_sides_have (bridge_riddle_get_marks (riddle, shown), cell));
   }
 }
 

@@ -27,8 +27,8 @@ deduce (const BridgeSigns *signs, BridgeSides settled)
 BridgeHint
 bridge_hint_find_next (const BridgeHint *last, const BridgeWorkings *workings)
 {
-  const guint32 wrong = bridge_sides_find_clashes (workings->pencil, workings->path);
-  const BridgeSides settled = bridge_sides_join (workings->pencil, workings->trodden);
+  const BridgeSides settled = workings->marks;
+  const guint32 wrong = bridge_sides_find_clashes (settled, workings->path);
 
   if (wrong != 0)
     return point_out_mark (last, bridge_sides_within (workings->path, wrong));

@@ -25,8 +25,7 @@ typedef struct {
 typedef struct {
   const BridgeSigns *signs;
   BridgeSides path;
-  BridgeSides trodden;
-  BridgeSides pencil;
+  BridgeSides marks; /* with the steps that are proved */
 } BridgeWorkings;
 
 BridgeHint bridge_hint_find_next (const BridgeHint *last, const BridgeWorkings *workings);

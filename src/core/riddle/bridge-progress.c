@@ -17,10 +17,8 @@ append_pencil (GString *line, BridgeSides pencil)
 void
 bridge_progress_append_notes (const BridgeProgress *self, GString *line)
 {
-  if (self->pencil.steps != 0) {
+  if (self->pencil.steps != 0)
     append_pencil (line, self->pencil);
-    bridge_notes_append_uint (line, "attempt", self->attempt);
-  }
   bridge_notes_append_uint (line, "hinted", self->hinted);
   bridge_notes_append_uint (line, "ms", self->milliseconds);
 }
@@ -41,7 +39,6 @@ gboolean
 bridge_progress_read_notes (BridgeProgress *self, const char *const *notes, guint length)
 {
   return parse_pencil (bridge_notes_find (notes, "pencil"), length, &self->pencil) &&
-         bridge_notes_read_uint (notes, "attempt", &self->attempt) &&
          bridge_notes_read_uint (notes, "hinted", &self->hinted) &&
          bridge_notes_read_uint (notes, "ms", &self->milliseconds) &&
          self->hinted <= bridge_bits_below (length + 1);

@@ -8,7 +8,6 @@
 
 typedef struct {
   BridgeSides pencil;
-  guint attempt;  /* the latest whose falls have had their say on the pencil marks */
   guint32 hinted; /* a bit for each hint that was paid for */
   guint milliseconds;
 } BridgeProgress;

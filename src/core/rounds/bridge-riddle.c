@@ -8,6 +8,7 @@
 #include "riddle/bridge-progress.h"
 #include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-sign-words.h"
+#include "rules/bridge-error.h"
 
 enum {
   SECOND = 1000,
@@ -115,58 +116,71 @@ get_path (const BridgeRiddle *self)
   return bridge_sides_of_path (bridge_game_get_bridge (get_game (self)));
 }
 
+/* A step that broke is proved too, to be on the other side. */
 static BridgeSides
-get_trodden (const BridgeRiddle *self)
+get_proved (const BridgeRiddle *self, const BridgeGame *shown)
 {
   return bridge_sides_within (get_path (self),
-                              bridge_bits_below (bridge_game_get_known_steps (get_game (self))));
+                              bridge_bits_below (bridge_game_get_known_steps (shown)));
+}
+
+BridgeSides
+bridge_riddle_get_marks (const BridgeRiddle *self, const BridgeGame *shown)
+{
+  return bridge_sides_join (self->progress.pencil, get_proved (self, shown));
 }
 
 /* Lit signs stay lit while the player works on their step. */
 static void
 close_hint (BridgeRiddle *self)
 {
-  const guint32 settled = self->progress.pencil.steps | get_trodden (self).steps;
+  const guint32 settled = bridge_riddle_get_marks (self, get_game (self)).steps;
 
   if (self->hint.stage != BRIDGE_HINT_LOOK || settled & bridge_bit (self->hint.deduction.cell.step))
     self->hint = (BridgeHint){ 0 };
 }
 
 static gboolean
-is_marked (const BridgeRound *round, BridgeCell cell)
+require_crossing (const BridgeRiddle *self, GError **error)
 {
-  return bridge_sides_have (((const BridgeRiddle *) round)->progress.pencil, cell);
+  return bridge_game_get_state (get_game (self)) == BRIDGE_STATE_CROSSING ||
+         bridge_refuse_state (error, bridge_game_get_hint (get_game (self)));
 }
 
-void
-bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell)
+static gboolean
+require_open (const BridgeRiddle *self, guint step, GError **error)
+{
+  if (step >= bridge_game_get_length (get_game (self)))
+    return bridge_refuse_argument (error, bridge_game_get_hint (get_game (self)));
+  if (!bridge_game_is_known (get_game (self), step))
+    return TRUE;
+
+  g_set_error (error, BRIDGE_ERROR, BRIDGE_ERROR_INVALID_ARGUMENT,
+               _ ("Step %u is proved, and keeps its mark."), step + 1);
+  return FALSE;
+}
+
+gboolean
+bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error)
 {
   const BridgeSides pencil = self->progress.pencil;
 
-  if (bridge_game_is_over (get_game (self)) ||
-      cell.step >= bridge_game_get_length (get_game (self)))
-    return;
+  if (!require_crossing (self, error) || !require_open (self, cell.step, error))
+    return FALSE;
 
   self->progress.pencil = bridge_sides_have (pencil, cell)
                               ? bridge_sides_within (pencil, ~bridge_bit (cell.step))
                               : bridge_sides_with (pencil, cell);
   close_hint (self);
   bridge_round_changed (BRIDGE_ROUND (self));
-}
-
-/* A mark that the player has walked past can mislead nobody, and is not worth a hint. */
-static BridgeSides
-get_marks_ahead (const BridgeRiddle *self)
-{
-  return bridge_sides_within (self->progress.pencil,
-                              ~bridge_bits_below (bridge_game_get_position (get_game (self))));
+  return TRUE;
 }
 
 void
 bridge_riddle_ask_for_hint (BridgeRiddle *self)
 {
   const BridgeWorkings workings = { bridge_riddle_get_signs (self), get_path (self),
-                                    get_trodden (self), get_marks_ahead (self) };
+                                    bridge_riddle_get_marks (self, get_game (self)) };
 
   if (bridge_game_is_over (get_game (self)))
     return;
@@ -208,9 +222,8 @@ find_lit (BridgeRiddle *self, const BridgeGame *shown)
 BridgeSignLooks
 bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown)
 {
-  const BridgeSides on_board = bridge_sides_join (self->progress.pencil, get_held (self, shown));
-
-  return bridge_sign_looks_find (bridge_riddle_get_signs (self), on_board, find_lit (self, shown));
+  return bridge_sign_looks_find (bridge_riddle_get_signs (self),
+                                 bridge_riddle_get_marks (self, shown), find_lit (self, shown));
 }
 
 static BridgeFallWords
@@ -229,22 +242,9 @@ explain_fall (BridgeRound *round, const BridgeGame *shown)
   return (BridgeFallWords){ _ ("Not That Pane"), pointer, signs };
 }
 
-/* Or a sweep would lead onto the broken pane again. */
-static void
-erase_refuted_marks (BridgeRiddle *self)
-{
-  const BridgeSides pencil = self->progress.pencil;
-  const guint32 refuted = bridge_sides_find_clashes (pencil, get_trodden (self));
-
-  self->progress.pencil = bridge_sides_within (pencil, ~refuted);
-  self->progress.attempt = bridge_game_get_attempts (get_game (self));
-}
-
 static void
 on_game_changed (BridgeRiddle *self, const BridgeGame *game)
 {
-  if (bridge_game_get_attempts (game) > self->progress.attempt)
-    erase_refuted_marks (self);
   if (bridge_game_is_over (game))
     set_clock (self, NULL);
   close_hint (self);
@@ -322,7 +322,6 @@ bridge_riddle_class_init (BridgeRiddleClass *klass)
   round_class->resume = resume;
   round_class->finish = finish_riddle;
   round_class->is_begun = is_begun;
-  round_class->is_marked = is_marked;
   round_class->watch = watch;
   round_class->append_notes = append_notes;
   round_class->explain_fall = explain_fall;
@@ -331,6 +330,5 @@ bridge_riddle_class_init (BridgeRiddleClass *klass)
 static void
 bridge_riddle_init (BridgeRiddle *self)
 {
-  self->progress.attempt = 1;
   self->keep = (BridgeTimer){ .ring = (GSourceOnceFunc) keep_time, .data = self };
 }

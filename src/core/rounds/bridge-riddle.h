@@ -20,15 +20,19 @@ const BridgeSigns *bridge_riddle_get_signs (BridgeRiddle *self);
 /* Its time runs exactly while its signs can be read, so nothing may tell their numbers now. */
 gboolean bridge_riddle_is_veiled (const BridgeRiddle *self);
 
-/* In these two, @shown may be a move behind the riddle's own game. */
+/*
+ * The pencil marks, and in place of them the side that holds on each step that has been tried. In
+ * these three, @shown may be some moves behind the riddle's own game.
+ */
+BridgeSides bridge_riddle_get_marks (const BridgeRiddle *self, const BridgeGame *shown);
 BridgeSignLooks bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown);
 
 /* NULL unless it is the lesson, with a step to take. */
 const BridgeTeaching *bridge_riddle_find_teaching (const BridgeRiddle *self,
                                                    const BridgeGame *shown);
 
-/* Marks @cell in place of its fellow, or takes its mark away. */
-void bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell);
+/* Marks @cell in place of its fellow, or takes its mark away. A proved step is refused. */
+gboolean bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error);
 
 /* Gives a hint, or the second half of the one that is open. Each step is paid for once. */
 void bridge_riddle_ask_for_hint (BridgeRiddle *self);

@@ -163,12 +163,6 @@ bridge_round_is_interlude (const BridgeRound *self)
   return !bridge_game_awaits_player (bridge_round_get_game (self)) && !bridge_round_is_over (self);
 }
 
-gboolean
-bridge_round_is_marked (const BridgeRound *self, BridgeCell cell)
-{
-  return get_class (self)->is_marked != NULL && get_class (self)->is_marked (self, cell);
-}
-
 void
 bridge_round_watch (BridgeRound *self, BridgeClock *clock)
 {

@@ -42,7 +42,6 @@ struct _BridgeRoundClass {
   /* The rest is optional. Each of these adds to what the function of its name does for any round.
    */
   gboolean (*is_begun) (const BridgeRound *self);
-  gboolean (*is_marked) (const BridgeRound *self, BridgeCell cell);
   void (*watch) (BridgeRound *self, BridgeClock *clock);
   void (*append_notes) (const BridgeRound *self, GString *line);
   BridgeFallWords (*explain_fall) (BridgeRound *self, const BridgeGame *shown);
@@ -88,9 +87,6 @@ gboolean bridge_round_is_over (const BridgeRound *self);
 
 /* Whether it is showing a path or is between two bridges, when input means nothing. */
 gboolean bridge_round_is_interlude (const BridgeRound *self);
-
-/* Whether the player has settled on @cell ahead of time, so that stepping on it is no guess. */
-gboolean bridge_round_is_marked (const BridgeRound *self, BridgeCell cell);
 
 /* Its time runs on @clock while the player is looking, and with NULL stands still. */
 void bridge_round_watch (BridgeRound *self, BridgeClock *clock);

@@ -83,8 +83,7 @@ bridge_presenter_get_guess (const BridgePresenter *self)
 gboolean
 bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell)
 {
-  return !bridge_game_is_known (self->shown, cell.step) &&
-         !bridge_round_is_marked (bridge_presenter_get_round (self), cell);
+  return !bridge_game_is_known (self->shown, cell.step);
 }
 
 BridgePhase

@@ -33,7 +33,7 @@ BridgePhase bridge_presenter_get_phase (const BridgePresenter *self);
 BridgeRound *bridge_presenter_get_round (const BridgePresenter *self);
 const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
 
-/* Whether the step of @cell is not known, and it has no mark. */
+/* Whether the step of @cell is not known. */
 gboolean bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell);
 
 /* The pane of the latest BRIDGE_EVENT_LEAPT. */

@@ -37,7 +37,8 @@ tell_of_contradiction (BridgeRiddle *riddle, const BridgeGame *shown)
 static char *
 tell_of_mark (BridgeRiddle *riddle, BridgeCell cell)
 {
-  const gboolean marked = bridge_round_is_marked (BRIDGE_ROUND (riddle), cell);
+  const gboolean marked = bridge_sides_have (
+      bridge_riddle_get_marks (riddle, bridge_round_get_game (BRIDGE_ROUND (riddle))), cell);
   /* Translators: spoken after the name of a pane. */
   const char *state = marked ? _ ("Marked") : _ ("Mark removed");
 
@@ -52,10 +53,9 @@ toggle (BridgePencil *self, BridgeCell cell)
   const BridgeGame *shown = bridge_presenter_get_game (self->presenter);
 
   if (!is_crossing (self) || cell.step < bridge_game_get_position (shown) ||
-      cell.step >= bridge_game_get_length (shown))
+      !bridge_riddle_toggle_mark (self->riddle, cell, NULL))
     return FALSE;
 
-  bridge_riddle_toggle_mark (self->riddle, cell);
   bridge_controls_tell (self->controls,
                         bridge_join_phrases (tell_of_mark (self->riddle, cell), "\n",
                                              tell_of_contradiction (self->riddle, shown)));

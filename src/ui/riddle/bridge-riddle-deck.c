@@ -34,7 +34,9 @@ amend_pane (const BridgePresenter *presenter, BridgeCell cell, BridgePaneState *
     return;
 
   state->reachable = bridge_game_get_state (game) == BRIDGE_STATE_CROSSING;
-  if (bridge_round_is_marked (bridge_presenter_get_round (presenter), cell)) {
+  if (bridge_sides_have (
+          bridge_riddle_get_marks (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)), game),
+          cell)) {
     state->overlay = ".pencil";
     state->remark = _ ("Marked");
   }

@@ -78,7 +78,7 @@ mark (const char *marks)
 {
   for (guint step = 0; marks[step] != '\0'; step++)
     if (marks[step] != '.')
-      bridge_riddle_toggle_mark (the_riddle (), (BridgeCell){ step, marks[step] == 'U' });
+      bridge_riddle_toggle_mark (the_riddle (), (BridgeCell){ step, marks[step] == 'U' }, NULL);
 }
 
 static GBytes *
@@ -240,6 +240,7 @@ view_follows_a_hint (void)
     }
   g_assert_cmpuint (lit, >, 0);
   press ("u");
+  wait_for_outcome ();
   WAIT_UNTIL (is_seen (find_pane ((BridgeCell){ 1, BRIDGE_SIDE_UP })));
 }
 
@@ -339,7 +340,7 @@ settled_sign_fades (void)
   g_assert_true (looks_like (find_sign (0), fresh));
   press ("u");
   wait_for_outcome ();
-  assert_signs ("s.ss.");
+  assert_signs ("s..sx");
   g_assert_false (looks_like (find_sign (0), fresh));
 }
 
@@ -446,6 +447,7 @@ fall_lights_signs_and_keeps_marks (void)
 {
   mark ("..U..D.U");
   press_letters ("UUU");
+  wait_for_outcome ();
   step_time (530);
   wait_for_dialog ("fall");
   g_assert_true (gtk_widget_has_css_class (find_sign (3), "lit") && is_seen (find_sign (3)));
@@ -453,41 +455,8 @@ fall_lights_signs_and_keeps_marks (void)
   g_assert_true (shows ("The lit sign could have told you step 3"));
   press ("r");
   assert_game (CROSSING, 0, 2);
-  assert_marks (".....D.U");
-  assert_signs (".....");
-}
-
-static void
-sweep (const char *path)
-{
-  point_at (find_pane ((BridgeCell){ 0 }));
-  for (guint step = 0; path[step] != '\0'; step++) {
-    robot_move (locate (find_pane ((BridgeCell){ step, path[step] == 'U' })));
-    if (step == 0)
-      robot_set_button (TRUE);
-    deliver_events ();
-    wait_for_frame (GTK_WIDGET (the_window ()));
-  }
-  robot_set_button (FALSE);
-  deliver_events ();
-}
-
-static void
-sweep_crosses_only_marks (void)
-{
-  mark ("UUDD.DUD");
-  sweep ("DDUU");
-  assert_game (CROSSING, 0, 1);
-  press ("p");
-  sweep (EASY_PATH);
-  press ("p");
-  assert_game (CROSSING, 0, 1);
-  sweep (EASY_PATH);
-  assert_game (CROSSING, 3, 1);
-  mark ("...U");
-  sweep (EASY_PATH);
-  assert_game (CROSSING, 4, 1);
-  assert_marks (".....DUD");
+  assert_marks ("UUD..D.U");
+  assert_signs ("s..sx");
 }
 
 static void
@@ -685,7 +654,6 @@ main (int argc, char **argv)
   scene_add ("/riddle/marks-by-keys", EASY, marks_by_keys);
   scene_add ("/riddle/contradiction-goes-by-the-marks", EASY, contradiction_goes_by_the_marks);
   scene_add ("/riddle/fall-lights-signs-and-keeps-marks", EASY, fall_lights_signs_and_keeps_marks);
-  scene_add ("/riddle/sweep-crosses-only-marks", EASY, sweep_crosses_only_marks);
   scene_add ("/riddle/hints-come-in-stages", EASY, hints_come_in_stages);
   scene_add ("/riddle/lesson-teaches-and-leads-back", EASY, lesson_teaches_and_leads_back);
   scene_add ("/riddle/lesson-leads-on-to-a-riddle", STEPPED, lesson_leads_on_to_a_riddle);
