@@ -100,6 +100,65 @@ test_proved_steps_stay_marked (void)
 }
 
 static void
+assert_retraces (BridgeRiddle *riddle, BridgeWay way, const char *marks)
+{
+  g_assert_true (bridge_riddle_can_retrace (riddle, way, game_of (riddle)));
+  bridge_riddle_retrace (riddle, way);
+  assert_marks (riddle, marks);
+}
+
+static void
+test_undo_and_redo (void)
+{
+  g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
+  g_assert_false (bridge_riddle_can_clear_marks (riddle, game_of (riddle)));
+  mark (riddle, "U.D");
+  bridge_riddle_mark_on (riddle, (BridgeCell){ 3, BRIDGE_SIDE_UP });
+  bridge_riddle_clear_marks (riddle);
+  bridge_riddle_clear_marks (riddle);
+  assert_marks (riddle, "");
+  assert_retraces (riddle, BRIDGE_UNDO, "U.DU");
+  assert_retraces (riddle, BRIDGE_UNDO, "U");
+  assert_retraces (riddle, BRIDGE_UNDO, "");
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO, game_of (riddle)));
+  assert_retraces (riddle, BRIDGE_REDO, "U");
+  mark (riddle, "D");
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO, game_of (riddle)));
+  assert_retraces (riddle, BRIDGE_UNDO, "U");
+}
+
+static void
+test_undo_has_no_limit (void)
+{
+  g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
+  for (guint i = 0; i < 10000; i++)
+    mark (riddle, "U");
+  for (guint i = 0; i < 10000; i++)
+    assert_retraces (riddle, BRIDGE_UNDO, i % 2 == 0 ? "U" : "");
+}
+
+static void
+test_undo_takes_back_no_move_or_cost (void)
+{
+  g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
+  assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
+  assert_hint (riddle, BRIDGE_HINT_REASON, 1);
+  mark (riddle, "DD");
+  play (game_of (riddle), "DD");
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO, game_of (riddle)));
+  play (game_of (riddle), "RD");
+  assert_retraces (riddle, BRIDGE_UNDO, "DU");
+  g_assert_cmpuint (bridge_game_get_position (game_of (riddle)), ==, 1);
+  g_assert_cmpuint (bridge_game_get_attempts (game_of (riddle)), ==, 2);
+  g_assert_cmpuint (bridge_round_get_finish (BRIDGE_ROUND (riddle)).hints, ==, 1);
+  assert_retraces (riddle, BRIDGE_REDO, "DU.....U");
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO, game_of (riddle)));
+}
+
+static void
 test_hint_has_two_halves (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
@@ -304,6 +363,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/riddle/marks", test_marks);
   g_test_add_func ("/riddle/proved-steps-stay-marked", test_proved_steps_stay_marked);
+  g_test_add_func ("/riddle/undo-and-redo", test_undo_and_redo);
+  g_test_add_func ("/riddle/undo-has-no-limit", test_undo_has_no_limit);
+  g_test_add_func ("/riddle/undo-takes-back-no-move-or-cost", test_undo_takes_back_no_move_or_cost);
   g_test_add_func ("/riddle/hint-has-two-halves", test_hint_has_two_halves);
   g_test_add_func ("/riddle/wrong-mark-comes-first", test_wrong_mark_comes_first);
   g_test_add_func ("/riddle/hints-alone-solve-the-dailies", test_hints_alone_solve_the_dailies);

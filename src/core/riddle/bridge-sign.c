@@ -104,6 +104,12 @@ bridge_sides_find_clashes (BridgeSides self, BridgeSides other)
   return (self.upper ^ other.upper) & self.steps & other.steps;
 }
 
+guint32
+bridge_sides_find_changes (BridgeSides self, BridgeSides other)
+{
+  return (self.steps ^ other.steps) | (self.upper ^ other.upper);
+}
+
 gboolean
 bridge_sides_allow_giveaway (BridgeSides path)
 {

@@ -77,6 +77,8 @@ BridgeCell bridge_sides_get_first (BridgeSides self);
 
 /* The steps to which the two give different sides. */
 guint32 bridge_sides_find_clashes (BridgeSides self, BridgeSides other);
+/* Those, and the steps to which only one gives a side. */
+guint32 bridge_sides_find_changes (BridgeSides self, BridgeSides other);
 /* Whether a whole path has two neighbouring steps alike, as a giveaway needs. */
 gboolean bridge_sides_allow_giveaway (BridgeSides path);
 

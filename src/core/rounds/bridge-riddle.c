@@ -20,6 +20,7 @@ struct _BridgeRiddle {
 
   BridgeSigns signs; /* none until they are needed */
   BridgeProgress progress;
+  BridgeMarkLog log; /* its present state is the progress's pencil */
   BridgeHint hint;
   BridgeTimer keep; /* has a clock while the time runs */
   gint64 since;
@@ -140,6 +141,14 @@ close_hint (BridgeRiddle *self)
     self->hint = (BridgeHint){ 0 };
 }
 
+static void
+follow_log (BridgeRiddle *self)
+{
+  self->progress.pencil = bridge_mark_log_get (&self->log);
+  close_hint (self);
+  bridge_round_changed (BRIDGE_ROUND (self));
+}
+
 static gboolean
 require_crossing (const BridgeRiddle *self, GError **error)
 {
@@ -168,12 +177,61 @@ bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error)
   if (!require_crossing (self, error) || !require_open (self, cell.step, error))
     return FALSE;
 
-  self->progress.pencil = bridge_sides_have (pencil, cell)
-                              ? bridge_sides_within (pencil, ~bridge_bit (cell.step))
-                              : bridge_sides_with (pencil, cell);
-  close_hint (self);
-  bridge_round_changed (BRIDGE_ROUND (self));
+  bridge_mark_log_add (&self->log, bridge_sides_have (pencil, cell)
+                                       ? bridge_sides_within (pencil, ~bridge_bit (cell.step))
+                                       : bridge_sides_with (pencil, cell));
+  follow_log (self);
   return TRUE;
+}
+
+void
+bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell)
+{
+  if (!require_crossing (self, NULL) || !require_open (self, cell.step, NULL))
+    return;
+
+  bridge_mark_log_amend (&self->log, bridge_sides_with (self->progress.pencil, cell));
+  follow_log (self);
+}
+
+static guint32
+get_open_steps (const BridgeGame *shown)
+{
+  return bridge_game_get_state (shown) == BRIDGE_STATE_CROSSING
+             ? ~bridge_bits_below (bridge_game_get_known_steps (shown))
+             : 0;
+}
+
+gboolean
+bridge_riddle_can_clear_marks (const BridgeRiddle *self, const BridgeGame *shown)
+{
+  return (self->progress.pencil.steps & get_open_steps (shown)) != 0;
+}
+
+void
+bridge_riddle_clear_marks (BridgeRiddle *self)
+{
+  if (!bridge_riddle_can_clear_marks (self, get_game (self)))
+    return;
+
+  bridge_mark_log_add (&self->log, (BridgeSides){ 0 });
+  follow_log (self);
+}
+
+gboolean
+bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way, const BridgeGame *shown)
+{
+  return bridge_mark_log_find (&self->log, way, get_open_steps (shown)) >= 0;
+}
+
+void
+bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way)
+{
+  if (!bridge_riddle_can_retrace (self, way, get_game (self)))
+    return;
+
+  self->log.now = bridge_mark_log_find (&self->log, way, get_open_steps (get_game (self)));
+  follow_log (self);
 }
 
 void
@@ -188,7 +246,9 @@ bridge_riddle_ask_for_hint (BridgeRiddle *self)
   self->hint = bridge_hint_find_next (&self->hint, &workings);
   self->progress.hinted |= bridge_bit (self->hint.deduction.cell.step);
   if (bridge_hint_marks_pane (&self->hint))
-    self->progress.pencil = bridge_sides_with (self->progress.pencil, self->hint.deduction.cell);
+    bridge_mark_log_add (&self->log,
+                         bridge_sides_with (self->progress.pencil, self->hint.deduction.cell));
+  self->progress.pencil = bridge_mark_log_get (&self->log);
   bridge_round_changed (BRIDGE_ROUND (self));
 }
 
@@ -271,9 +331,14 @@ begin (BridgeRound *round, Bridge *bridge, BridgeChallenge *challenge)
 static gboolean
 resume (BridgeRound *round, Bridge *bridge, const char *const *notes)
 {
+  BridgeRiddle *self = BRIDGE_RIDDLE (round);
+
   begin_game (round, bridge);
-  return bridge_progress_read_notes (&BRIDGE_RIDDLE (round)->progress, notes,
-                                     bridge_get_length (bridge));
+  if (!bridge_progress_read_notes (&self->progress, notes, bridge_get_length (bridge)))
+    return FALSE;
+
+  bridge_mark_log_amend (&self->log, self->progress.pencil);
+  return TRUE;
 }
 
 static void
@@ -309,6 +374,7 @@ static void
 bridge_riddle_finalize (GObject *object)
 {
   set_clock (BRIDGE_RIDDLE (object), NULL);
+  bridge_mark_log_clear (&BRIDGE_RIDDLE (object)->log);
   G_OBJECT_CLASS (bridge_riddle_parent_class)->finalize (object);
 }
 
@@ -330,5 +396,6 @@ bridge_riddle_class_init (BridgeRiddleClass *klass)
 static void
 bridge_riddle_init (BridgeRiddle *self)
 {
+  self->log = bridge_mark_log_new ();
   self->keep = (BridgeTimer){ .ring = (GSourceOnceFunc) keep_time, .data = self };
 }

@@ -4,6 +4,7 @@
 
 #include "riddle/bridge-hint.h"
 #include "riddle/bridge-lesson.h"
+#include "riddle/bridge-mark-log.h"
 #include "riddle/bridge-sign-look.h"
 #include "rounds/bridge-round.h"
 
@@ -33,6 +34,18 @@ const BridgeTeaching *bridge_riddle_find_teaching (const BridgeRiddle *self,
 
 /* Marks @cell in place of its fellow, or takes its mark away. A proved step is refused. */
 gboolean bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error);
+
+/* Marks one more pane in the same stroke, which is undone as one. */
+void bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell);
+
+gboolean bridge_riddle_can_clear_marks (const BridgeRiddle *self, const BridgeGame *shown);
+void bridge_riddle_clear_marks (BridgeRiddle *self);
+
+/* Undo and Redo. They touch only marks, and pass over those on steps that have since been proved.
+ */
+gboolean bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way,
+                                    const BridgeGame *shown);
+void bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way);
 
 /* Gives a hint, or the second half of the one that is open. Each step is paid for once. */
 void bridge_riddle_ask_for_hint (BridgeRiddle *self);
