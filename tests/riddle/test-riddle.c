@@ -159,6 +159,44 @@ test_undo_takes_back_no_move_or_cost (void)
 }
 
 static void
+assert_crosses_to (BridgeRiddle *riddle, BridgeState state, guint position)
+{
+  g_assert_true (bridge_riddle_cross (riddle, NULL));
+  g_assert_cmpint (bridge_game_get_state (game_of (riddle)), ==, state);
+  g_assert_cmpuint (bridge_game_get_position (game_of (riddle)), ==, position);
+}
+
+static void
+assert_cannot_cross (BridgeRiddle *riddle, const char *advice)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (bridge_riddle_cross (riddle, &error));
+  g_assert_true (g_str_has_prefix (error->message, advice));
+}
+
+static void
+test_cross (void)
+{
+  g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
+  mark (riddle, ".U.UD");
+  assert_cannot_cross (riddle, "Mark a pane of step 1 first.");
+  mark (riddle, "D");
+  assert_crosses_to (riddle, BRIDGE_STATE_CROSSING, 2);
+  assert_cannot_cross (riddle, "Mark a pane of step 3 first.");
+  mark (riddle, "..U");
+  assert_crosses_to (riddle, BRIDGE_STATE_FALLEN, 3);
+  assert_cannot_cross (riddle, "You have fallen.");
+  play (game_of (riddle), "R");
+  assert_crosses_to (riddle, BRIDGE_STATE_CROSSING, 5);
+  mark (riddle, ".....UDUDUD");
+  assert_crosses_to (riddle, BRIDGE_STATE_WON, 11);
+  assert_cannot_cross (riddle, "This game is over.");
+  g_assert_cmpuint (bridge_game_get_n_falls (game_of (riddle)), ==, 1);
+}
+
+static void
 test_hint_has_two_halves (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
@@ -366,6 +404,7 @@ main (int argc, char **argv)
   g_test_add_func ("/riddle/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/riddle/undo-has-no-limit", test_undo_has_no_limit);
   g_test_add_func ("/riddle/undo-takes-back-no-move-or-cost", test_undo_takes_back_no_move_or_cost);
+  g_test_add_func ("/riddle/cross", test_cross);
   g_test_add_func ("/riddle/hint-has-two-halves", test_hint_has_two_halves);
   g_test_add_func ("/riddle/wrong-mark-comes-first", test_wrong_mark_comes_first);
   g_test_add_func ("/riddle/hints-alone-solve-the-dailies", test_hints_alone_solve_the_dailies);

@@ -234,6 +234,37 @@ bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way)
   follow_log (self);
 }
 
+static gboolean
+step_onto_mark (BridgeGame *game, BridgeSides marks)
+{
+  const guint32 step = bridge_bit (bridge_game_get_position (game));
+
+  return marks.steps & step &&
+         bridge_game_move (game, marks.upper & step ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN, NULL);
+}
+
+gboolean
+bridge_riddle_cross (BridgeRiddle *self, GError **error)
+{
+  const BridgeSides marks = bridge_riddle_get_marks (self, get_game (self));
+  guint steps = 0;
+
+  while (step_onto_mark (get_game (self), marks))
+    steps++;
+  if (steps == 0 && require_crossing (self, error))
+    g_set_error (error, BRIDGE_ERROR, BRIDGE_ERROR_WRONG_STATE,
+                 _ ("Mark a pane of step %u first. Cross then walks along your marks."),
+                 bridge_game_get_position (get_game (self)) + 1);
+  return steps > 0;
+}
+
+static void
+mark_for_hint (BridgeRiddle *self)
+{
+  self->progress.pencil = bridge_sides_with (self->progress.pencil, self->hint.deduction.cell);
+  bridge_mark_log_add (&self->log, self->progress.pencil);
+}
+
 void
 bridge_riddle_ask_for_hint (BridgeRiddle *self)
 {
@@ -246,9 +277,7 @@ bridge_riddle_ask_for_hint (BridgeRiddle *self)
   self->hint = bridge_hint_find_next (&self->hint, &workings);
   self->progress.hinted |= bridge_bit (self->hint.deduction.cell.step);
   if (bridge_hint_marks_pane (&self->hint))
-    bridge_mark_log_add (&self->log,
-                         bridge_sides_with (self->progress.pencil, self->hint.deduction.cell));
-  self->progress.pencil = bridge_mark_log_get (&self->log);
+    mark_for_hint (self);
   bridge_round_changed (BRIDGE_ROUND (self));
 }
 

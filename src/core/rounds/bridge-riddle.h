@@ -47,6 +47,10 @@ gboolean bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way,
                                     const BridgeGame *shown);
 void bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way);
 
+/* Moves onto each marked pane in turn, as far as a step with no mark. It refuses if that is next.
+ */
+gboolean bridge_riddle_cross (BridgeRiddle *self, GError **error);
+
 /* Gives a hint, or the second half of the one that is open. Each step is paid for once. */
 void bridge_riddle_ask_for_hint (BridgeRiddle *self);
 const BridgeHint *bridge_riddle_get_hint (const BridgeRiddle *self);
