@@ -27,7 +27,7 @@ is_on_next_pane (const BridgeSweep *self, BridgeCell *cell)
   *cell = (BridgeCell){ bridge_game_get_position (game),
                         self->pointer.y < 1 ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN };
   return bridge_game_get_state (game) == BRIDGE_STATE_CROSSING &&
-         !bridge_presenter_is_guess (self->presenter, *cell) && is_within_reach (self, *cell);
+         bridge_game_is_known (game, cell->step) && is_within_reach (self, *cell);
 }
 
 gboolean

@@ -118,7 +118,7 @@ on_sweep (GSimpleAction *action, GVariant *pane, gpointer self)
   BridgeGame *game = bridge_controls_take_turn (self);
   const BridgeCell cell = bridge_controls_read_pane (pane);
 
-  if (game != NULL && !bridge_presenter_is_guess (BRIDGE_CONTROLS (self)->presenter, cell))
+  if (game != NULL && bridge_game_is_known (game, cell.step))
     bridge_game_move_to (game, cell, NULL);
 }
 

@@ -10,7 +10,7 @@ typedef enum {
   BRIDGE_PHASE_NONE, /* there is no round */
   BRIDGE_PHASE_SHOWING,
   BRIDGE_PHASE_CROSSING,
-  BRIDGE_PHASE_WAITING, /* for the outcome of a guess */
+  BRIDGE_PHASE_WAITING, /* for the outcome of a guess or a walk */
   BRIDGE_PHASE_FALLING,
   BRIDGE_PHASE_FALLEN,
   BRIDGE_PHASE_BETWEEN, /* two bridges of a run */

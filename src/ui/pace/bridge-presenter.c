@@ -7,8 +7,9 @@
 #include "rules/bridge-signal.h"
 
 enum {
-  WAIT_MS = 480, /* from a guess to its outcome */
-  FALL_MS = 530, /* from a fall to its dialog */
+  WAIT_MS = 480,   /* from a guess to its outcome */
+  STRIDE_MS = 140, /* from one step of a walk to the next */
+  FALL_MS = 530,   /* from a fall to its dialog */
 };
 
 /* Milliseconds from a crossing to whatever follows it. */
@@ -45,7 +46,9 @@ struct _BridgePresenter {
   GSignalGroup *round_signals;
   GSignalGroup *game_signals;
   BridgeGame *shown;
-  BridgeCell guess; /* the latest that had a wait */
+  BridgeMap ahead;    /* the real game's, as of its latest move */
+  gboolean gathering; /* the moves of a walk */
+  BridgeTimer stride;
   BridgeTimer wait;
   BridgeTimer settle;
 
@@ -77,13 +80,13 @@ bridge_presenter_get_game (const BridgePresenter *self)
 BridgeCell
 bridge_presenter_get_guess (const BridgePresenter *self)
 {
-  return self->guess;
+  return bridge_map_get_last_cell (&self->ahead);
 }
 
-gboolean
-bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell)
+static gboolean
+is_behind (const BridgePresenter *self)
 {
-  return !bridge_game_is_known (self->shown, cell.step);
+  return bridge_timer_is_running (&self->wait) || bridge_timer_is_running (&self->stride);
 }
 
 BridgePhase
@@ -100,7 +103,7 @@ bridge_presenter_get_phase (const BridgePresenter *self)
   if (!bridge_game_awaits_player (self->shown))
     return bridge_game_is_showing (self->shown) ? BRIDGE_PHASE_SHOWING : BRIDGE_PHASE_BETWEEN;
 
-  return bridge_timer_is_running (&self->wait) ? BRIDGE_PHASE_WAITING : BRIDGE_PHASE_CROSSING;
+  return is_behind (self) ? BRIDGE_PHASE_WAITING : BRIDGE_PHASE_CROSSING;
 }
 
 /* Takes over @text. */
@@ -149,10 +152,22 @@ settle_after (BridgePresenter *self, guint milliseconds)
   bridge_timer_start (&self->settle, bridge_allows_motion () ? milliseconds : 0);
 }
 
-static void
-show_move (BridgePresenter *self, BridgeSide side)
+static guint
+count_unshown (const BridgePresenter *self)
 {
-  bridge_game_move (self->shown, side, NULL);
+  return self->ahead.n_steps - bridge_game_get_map (self->shown)->n_steps;
+}
+
+static void
+take_move (BridgePresenter *self)
+{
+  bridge_game_move (self->shown, self->ahead.sides[bridge_game_get_position (self->shown)], NULL);
+}
+
+static void
+show_move (BridgePresenter *self)
+{
+  take_move (self);
 
   const BridgeState state = bridge_game_get_state (self->shown);
   if (state == BRIDGE_STATE_FALLEN)
@@ -164,18 +179,36 @@ show_move (BridgePresenter *self, BridgeSide side)
     tell (self, BRIDGE_EVENT_WON);
 }
 
+/* The last step has a wait if it is new, so a walk ends on a held breath. */
 static void
-end_wait (BridgePresenter *self)
+step_on (BridgePresenter *self)
 {
-  bridge_timer_stop (&self->wait);
-  show_move (self, self->guess.side);
+  const gboolean is_new =
+      !bridge_game_is_known (self->shown, bridge_game_get_position (self->shown));
+
+  if (count_unshown (self) == 1 && is_new && bridge_allows_motion ()) {
+    bridge_timer_start (&self->wait, WAIT_MS);
+    tell (self, BRIDGE_EVENT_LEAPT);
+    return;
+  }
+
+  if (count_unshown (self) > 1)
+    bridge_timer_start (&self->stride, STRIDE_MS);
+  show_move (self);
 }
 
+/* The steps that are left of a walk are passed over in silence, but for the last. */
 void
 bridge_presenter_reveal (BridgePresenter *self)
 {
-  if (bridge_timer_is_running (&self->wait))
-    end_wait (self);
+  if (!is_behind (self))
+    return;
+
+  bridge_timer_stop (&self->wait);
+  bridge_timer_stop (&self->stride);
+  while (count_unshown (self) > 1)
+    take_move (self);
+  show_move (self);
 }
 
 void
@@ -189,17 +222,27 @@ bridge_presenter_settle (BridgePresenter *self)
 static void
 on_moved (BridgePresenter *self, const BridgeGame *real)
 {
-  const BridgeCell cell = bridge_map_get_last_cell (bridge_game_get_map (real));
+  if (!self->gathering)
+    bridge_presenter_reveal (self);
+  self->ahead = *bridge_game_get_map (real);
+  if (!self->gathering)
+    step_on (self);
+}
 
+void
+bridge_presenter_begin_walk (BridgePresenter *self)
+{
   bridge_presenter_reveal (self);
-  if (!bridge_presenter_is_guess (self, cell) || !bridge_allows_motion ()) {
-    show_move (self, cell.side);
-    return;
-  }
+  self->ahead = *bridge_game_get_map (self->shown);
+  self->gathering = TRUE;
+}
 
-  self->guess = cell;
-  bridge_timer_start (&self->wait, WAIT_MS);
-  tell (self, BRIDGE_EVENT_LEAPT);
+void
+bridge_presenter_end_walk (BridgePresenter *self)
+{
+  self->gathering = FALSE;
+  if (count_unshown (self) > 0)
+    step_on (self);
 }
 
 static void
@@ -235,6 +278,7 @@ on_shown (BridgePresenter *self, const BridgeGame *real)
 static void
 take_game (BridgePresenter *self, BridgeGame *real)
 {
+  bridge_timer_stop (&self->stride);
   bridge_timer_stop (&self->wait);
   bridge_timer_stop (&self->settle);
   g_signal_group_set_target (self->game_signals, real);
@@ -370,7 +414,8 @@ bridge_presenter_new (BridgeSession *session)
   BridgeClock *clock = bridge_session_get_clock (session);
 
   self->session = g_object_ref (session);
-  self->wait = (BridgeTimer){ clock, (GSourceOnceFunc) end_wait, .data = self };
+  self->stride = (BridgeTimer){ clock, (GSourceOnceFunc) step_on, .data = self };
+  self->wait = (BridgeTimer){ clock, (GSourceOnceFunc) show_move, .data = self };
   self->settle = (BridgeTimer){ clock, (GSourceOnceFunc) publish, .data = self };
   return self;
 }

@@ -33,12 +33,13 @@ BridgePhase bridge_presenter_get_phase (const BridgePresenter *self);
 BridgeRound *bridge_presenter_get_round (const BridgePresenter *self);
 const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
 
-/* Whether the step of @cell is not known. */
-gboolean bridge_presenter_is_guess (const BridgePresenter *self, BridgeCell cell);
-
 /* The pane of the latest BRIDGE_EVENT_LEAPT. */
 BridgeCell bridge_presenter_get_guess (const BridgePresenter *self);
 
-/* For input, which ends a wait. The second also cuts short a fall or a celebration. */
+/* The moves between these two calls are shown one after the other, as a walk. */
+void bridge_presenter_begin_walk (BridgePresenter *self);
+void bridge_presenter_end_walk (BridgePresenter *self);
+
+/* For input, which ends a walk or a wait. The second also cuts short a fall or a celebration. */
 void bridge_presenter_reveal (BridgePresenter *self);
 void bridge_presenter_settle (BridgePresenter *self);

@@ -90,6 +90,13 @@ tell_path (BridgePlayView *self, const BridgeGame *game)
     bridge_compat_announce_unasked (GTK_WIDGET (self), path);
 }
 
+/* A walk is told of once, when it has ended. */
+static gboolean
+is_waiting (const BridgePresenter *presenter)
+{
+  return bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_WAITING;
+}
+
 static void
 on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *presenter)
 {
@@ -102,7 +109,7 @@ on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *prese
     gtk_widget_grab_focus (gtk_widget_get_last_child (self->parts.start_page));
   else if (event == BRIDGE_EVENT_LIT)
     tell_path (self, game);
-  else if (event != BRIDGE_EVENT_LEAPT && event != BRIDGE_EVENT_WON)
+  else if (event != BRIDGE_EVENT_WON && !is_waiting (presenter))
     tell_news (self, presenter, event);
 }
 

@@ -116,7 +116,7 @@ activate_action (const char *name)
 void
 wait_for_outcome (void)
 {
-  if (g_getenv ("CLOCK") != NULL && is_waiting ())
+  while (g_getenv ("CLOCK") != NULL && is_waiting ())
     step_time (600);
   WAIT_UNTIL (!is_waiting ());
 }
@@ -176,10 +176,10 @@ assert_follows_the_model (const BridgeGame *shown)
 {
   g_autoptr (BridgeGame) caught_up = bridge_game_copy (shown);
   g_autofree char *expected = describe_game (the_game ());
+  const BridgeMap *map = bridge_game_get_map (the_game ());
 
-  if (is_waiting ())
-    g_assert_true (bridge_game_move_to (
-        caught_up, bridge_map_get_last_cell (bridge_game_get_map (the_game ())), NULL));
+  for (guint step = bridge_game_get_position (shown); is_waiting () && step < map->n_steps; step++)
+    g_assert_true (bridge_game_move (caught_up, map->sides[step], NULL));
   assert_taken_text (describe_game (caught_up), expected);
 }
 

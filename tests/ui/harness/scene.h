@@ -64,7 +64,7 @@ void resize_window (int width, int height);
   G_STMT_END
 
 void wait_for_outcome (void);
-/* During a wait, the board must be exactly one move behind. */
+/* During a wait, the board must be on its way to the model. */
 void assert_board_agrees (void);
 
 #define LONG_PATH "UDDUUDUDDDUUUDUDDUDU"
