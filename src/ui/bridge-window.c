@@ -152,6 +152,21 @@ on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
     bridge_play_view_dismiss_toast (self->play_view);
 }
 
+/* A riddle has the first of these actions, and keeps the key even when it has nothing to undo. */
+static void
+on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (!gtk_widget_activate_action (widget, "play.undo", NULL))
+    gtk_widget_activate_action (widget, "app.undo", NULL);
+}
+
+static void
+install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "window.dismiss", NULL, on_dismiss);
+  gtk_widget_class_install_action (widget_class, "window.undo", NULL, on_undo);
+}
+
 static void
 bridge_window_dispose (GObject *object)
 {
@@ -176,8 +191,8 @@ bridge_window_class_init (BridgeWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BridgeWindow, play_view);
   gtk_widget_class_bind_template_child (widget_class, BridgeWindow, menu_button);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_install_action (widget_class, "window.dismiss", NULL, on_dismiss);
   gtk_widget_class_bind_template_callback (widget_class, bridge_has_text);
+  install_actions (widget_class);
 }
 
 static void

@@ -246,8 +246,9 @@ riddle_by_ear (void)
     g_autofree char *pane =
         g_strdup_printf ("Step %u, %s", step, path >> step & 1 ? "upper" : "lower");
 
-    do_and_hear (pane, ", held.");
+    do_and_hear (pane, "Marked");
   }
+  do_and_hear ("Cross", "You are across.");
   player_await ("Result: Success");
   g_assert_true (reader_sees ("Total attempts: 1"));
 }
@@ -260,6 +261,8 @@ marks_and_hints_are_spoken (void)
   player_await ("Steps 1 to 2 are all upper. Contradicted by the pencil marks");
   do_and_hear ("Hint", "A pencil mark is wrong.");
   do_and_hear ("Step 2, lower", "Mark removed");
+  do_and_hear ("Undo Mark", "Marked steps: 1 of 8\nThe pencil marks contradict");
+  do_and_hear ("Clear Marks", "Marked steps: 0 of 8");
   do_and_hear ("Hint", "Steps 1 to 2: 2 upper\nThe lit sign settles a step.");
   do_and_hear ("Hint", "So step 1 is upper.");
   player_await ("Step 1, upper, next\nMarked\nSteps 1 to 2: 2 upper\nSteps 1 to 3: 1 turn");

@@ -102,7 +102,7 @@ test_proved_steps_stay_marked (void)
 static void
 assert_retraces (BridgeRiddle *riddle, BridgeWay way, const char *marks)
 {
-  g_assert_true (bridge_riddle_can_retrace (riddle, way, game_of (riddle)));
+  g_assert_true (bridge_riddle_can_retrace (riddle, way));
   bridge_riddle_retrace (riddle, way);
   assert_marks (riddle, marks);
 }
@@ -112,7 +112,7 @@ test_undo_and_redo (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
-  g_assert_false (bridge_riddle_can_clear_marks (riddle, game_of (riddle)));
+  g_assert_false (bridge_riddle_can_clear_marks (riddle));
   mark (riddle, "U.D");
   bridge_riddle_mark_on (riddle, (BridgeCell){ 3, BRIDGE_SIDE_UP });
   bridge_riddle_clear_marks (riddle);
@@ -121,10 +121,10 @@ test_undo_and_redo (void)
   assert_retraces (riddle, BRIDGE_UNDO, "U.DU");
   assert_retraces (riddle, BRIDGE_UNDO, "U");
   assert_retraces (riddle, BRIDGE_UNDO, "");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO, game_of (riddle)));
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO));
   assert_retraces (riddle, BRIDGE_REDO, "U");
   mark (riddle, "D");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO, game_of (riddle)));
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO));
   assert_retraces (riddle, BRIDGE_UNDO, "U");
 }
 
@@ -148,14 +148,14 @@ test_undo_takes_back_no_move_or_cost (void)
   assert_hint (riddle, BRIDGE_HINT_REASON, 1);
   mark (riddle, "DD");
   play (game_of (riddle), "DD");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO, game_of (riddle)));
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO));
   play (game_of (riddle), "RD");
   assert_retraces (riddle, BRIDGE_UNDO, "DU");
   g_assert_cmpuint (bridge_game_get_position (game_of (riddle)), ==, 1);
   g_assert_cmpuint (bridge_game_get_attempts (game_of (riddle)), ==, 2);
   g_assert_cmpuint (bridge_round_get_finish (BRIDGE_ROUND (riddle)).hints, ==, 1);
   assert_retraces (riddle, BRIDGE_REDO, "DU.....U");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO, game_of (riddle)));
+  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO));
 }
 
 static void
@@ -389,8 +389,12 @@ test_lesson (void)
     g_assert_true (bridge_sides_have (
         brute_force_combine (signs, lit, bridge_sides_within (path, bridge_bits_below (step))),
         cell));
-    play (game, cell.side ? "U" : "D");
+    bridge_riddle_toggle_mark (lesson, (BridgeCell){ step, !cell.side }, NULL);
+    g_assert_cmphex (bridge_riddle_find_looks (lesson, game).lit, ==, lit);
+    bridge_riddle_toggle_mark (lesson, cell, NULL);
   }
+  g_assert_nonnull (strstr (bridge_riddle_find_teaching (lesson, game)->text, "Cross"));
+  bridge_riddle_cross (lesson, NULL);
   g_assert_cmpint (bridge_game_get_state (game), ==, BRIDGE_STATE_WON);
   g_assert_null (bridge_riddle_find_teaching (lesson, game));
 }

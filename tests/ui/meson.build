@@ -16,7 +16,7 @@ scene_test_dep = declare_dependency(
 
 ui_tests = {
   '.': ['coming-back', 'daily-habit', 'late-history', 'leaving', 'leftovers', 'monkey', 'released'],
-  'board': ['layout', 'riddle', 'sweep'],
+  'board': ['layout', 'marks', 'riddle', 'sweep'],
   'dialogs': ['dialogs', 'fall', 'friends', 'new-bridge', 'records', 'result'],
   'input': ['faults', 'keyboards'],
   'pace': ['memory-run', 'suspense'],

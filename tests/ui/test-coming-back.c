@@ -184,7 +184,8 @@ daily_streak (void)
 {
   g_autofree char *path = path_of_bridge (bridge_game_get_bridge (the_game ()));
 
-  win (path);
+  press_letters (path);
+  win ("C");
   open_statistics ();
   assert_total ("Days in a row", "1");
 }

@@ -11,6 +11,8 @@ win (void)
   g_autofree char *path = path_of_bridge (bridge_game_get_bridge (the_game ()));
 
   press_letters (path);
+  press ("c");
+  wait_for_outcome ();
   wait_for_dialog ("result");
 }
 

@@ -32,13 +32,37 @@ read_number (const char *variable, guint otherwise)
 static void
 press_any_key (void)
 {
-  static const char *const keys[] = {
-    "u",           "d",      "Up",  "Down",        "r",           "r",
-    "q",           "x",      "3",   "7",           "Return",      "space",
-    "Escape",      "Escape", "Tab", "Shift_L+Tab", "Left",        "Right",
-    "BackSpace",   "F1",     "F10", "Control_L+n", "Control_L+z", "Control_L+v",
-    "Control_L+m", "h",      "h",   "p",           "s",           "Right"
-  };
+  static const char *const keys[] = { "u",
+                                      "d",
+                                      "Up",
+                                      "Down",
+                                      "r",
+                                      "r",
+                                      "q",
+                                      "x",
+                                      "3",
+                                      "7",
+                                      "Return",
+                                      "space",
+                                      "Escape",
+                                      "Escape",
+                                      "Tab",
+                                      "Shift_L+Tab",
+                                      "Left",
+                                      "Right",
+                                      "BackSpace",
+                                      "F1",
+                                      "F10",
+                                      "Control_L+n",
+                                      "Control_L+z",
+                                      "Control_L+v",
+                                      "Control_L+m",
+                                      "h",
+                                      "h",
+                                      "c",
+                                      "s",
+                                      "Right",
+                                      "Control_L+Shift_L+z" };
 
   robot_press (PICK (keys));
 }
@@ -56,6 +80,8 @@ make_right_move (void)
             : "d");
   else
     robot_press ("Return");
+  if (the_riddle () != NULL && g_rand_boolean (dice))
+    robot_press ("c");
 }
 
 static void
@@ -241,7 +267,7 @@ assert_marks_agree (void)
     const BridgeCell cell = { i / 2, i % 2 };
 
     g_assert_cmpint (has_mark (find_pane (cell)), ==,
-                     riddle != NULL && cell.step >= bridge_game_get_map (shown)->n_steps &&
+                     riddle != NULL && cell.step >= bridge_game_get_position (shown) &&
                          bridge_sides_have (bridge_riddle_get_marks (riddle, shown), cell));
   }
 }

@@ -104,7 +104,7 @@ bridge_finish_summarize (const BridgeFinish *self, guint best_run)
   if (self->challenge.kind == BRIDGE_KIND_LESSON)
     return g_strdup (
         /* Translators: "open anywhere" means that its first deduction may be at any step. */
-        _ ("A real riddle may open anywhere: click a pane ahead to give it a pencil mark."));
+        _ ("A real riddle may open anywhere, so mark its steps in any order."));
   if (find_caveat (self) != NULL)
     return g_strdup (find_caveat (self));
   if (self->challenge.kind == BRIDGE_KIND_RIDDLE)

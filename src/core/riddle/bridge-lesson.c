@@ -17,13 +17,14 @@ const BridgeSigns bridge_lesson_signs = {
 };
 
 const BridgeTeaching bridge_lesson_teachings[] = {
-  /* Translators: these five lead through the lesson, whose path is upper, upper, lower, lower,
+  /* Translators: these six lead through the lesson, whose path is upper, upper, lower, lower,
    * upper. */
   { N_ ("A sign above counts the upper panes that hold. Steps 1 to 2 have 2, so both are upper. Choose the upper pane."),
-    0 },
-  { N_ ("Step 2 is under the same sign, so it is upper too."), 0 },
+    1 << 0 },
+  { N_ ("Step 2 is under the same sign, so it is upper too."), 1 << 0 },
   { N_ ("A sign below counts turns: changes from one side to the other. Steps 2 to 3 have 1 turn. Which pane holds?"),
-    2 },
-  { N_ ("Steps 3 to 4 have no turn, so the path keeps to its side."), 3 },
-  { N_ ("Exactly 1 of steps 3 to 5 is upper, and you have not met it yet."), 1 },
+    1 << 2 },
+  { N_ ("Steps 3 to 4 have no turn, so the path keeps to its side."), 1 << 3 },
+  { N_ ("Exactly 1 of steps 3 to 5 is upper, and you have not met it yet."), 1 << 1 },
+  { N_ ("Your marks fit every sign, and cost nothing. Now choose Cross to walk along them."), 0 },
 };

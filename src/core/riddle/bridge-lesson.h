@@ -10,13 +10,13 @@ enum {
   BRIDGE_LESSON_SEED = 0x33 /* the number of the bridge U, U, D, D, U */
 };
 
-/* What to say before a step, and which sign to light. */
+/* What to say until a step is marked, and the set of signs to light. */
 typedef struct {
   const char *text; /* not yet translated */
-  guint sign;
+  guint32 lit;
 } BridgeTeaching;
 
 extern const BridgeSigns bridge_lesson_signs;
 
-/* One for each step. */
+/* One for each step, and one for when all are marked. */
 extern const BridgeTeaching bridge_lesson_teachings[];

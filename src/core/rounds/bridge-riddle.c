@@ -52,15 +52,6 @@ bridge_riddle_get_signs (BridgeRiddle *self)
   return &self->signs;
 }
 
-const BridgeTeaching *
-bridge_riddle_find_teaching (const BridgeRiddle *self, const BridgeGame *shown)
-{
-  if (!is_lesson (self) || bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING)
-    return NULL;
-
-  return &bridge_lesson_teachings[bridge_game_get_position (shown)];
-}
-
 static BridgeProgress
 get_progress (const BridgeRound *round)
 {
@@ -131,6 +122,20 @@ bridge_riddle_get_marks (const BridgeRiddle *self, const BridgeGame *shown)
   return bridge_sides_join (self->progress.pencil, get_proved (self, shown));
 }
 
+/* The lesson goes on as far as its marks are right. */
+const BridgeTeaching *
+bridge_riddle_find_teaching (const BridgeRiddle *self, const BridgeGame *shown)
+{
+  const guint32 to_do =
+      bridge_sides_find_changes (bridge_riddle_get_marks (self, shown), get_path (self));
+
+  if (!is_lesson (self) || bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING)
+    return NULL;
+
+  return &bridge_lesson_teachings[to_do != 0 ? bridge_bits_first (to_do)
+                                             : bridge_lesson_signs.length];
+}
+
 /* Lit signs stay lit while the player works on their step. */
 static void
 close_hint (BridgeRiddle *self)
@@ -184,34 +189,33 @@ bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error)
   return TRUE;
 }
 
-void
+gboolean
 bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell)
 {
   if (!require_crossing (self, NULL) || !require_open (self, cell.step, NULL))
-    return;
+    return FALSE;
 
   bridge_mark_log_amend (&self->log, bridge_sides_with (self->progress.pencil, cell));
   follow_log (self);
+  return TRUE;
 }
 
 static guint32
-get_open_steps (const BridgeGame *shown)
+get_open_steps (const BridgeRiddle *self)
 {
-  return bridge_game_get_state (shown) == BRIDGE_STATE_CROSSING
-             ? ~bridge_bits_below (bridge_game_get_known_steps (shown))
-             : 0;
+  return require_crossing (self, NULL) ? ~get_proved (self, get_game (self)).steps : 0;
 }
 
 gboolean
-bridge_riddle_can_clear_marks (const BridgeRiddle *self, const BridgeGame *shown)
+bridge_riddle_can_clear_marks (const BridgeRiddle *self)
 {
-  return (self->progress.pencil.steps & get_open_steps (shown)) != 0;
+  return (self->progress.pencil.steps & get_open_steps (self)) != 0;
 }
 
 void
 bridge_riddle_clear_marks (BridgeRiddle *self)
 {
-  if (!bridge_riddle_can_clear_marks (self, get_game (self)))
+  if (!bridge_riddle_can_clear_marks (self))
     return;
 
   bridge_mark_log_add (&self->log, (BridgeSides){ 0 });
@@ -219,18 +223,18 @@ bridge_riddle_clear_marks (BridgeRiddle *self)
 }
 
 gboolean
-bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way, const BridgeGame *shown)
+bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way)
 {
-  return bridge_mark_log_find (&self->log, way, get_open_steps (shown)) >= 0;
+  return bridge_mark_log_find (&self->log, way, get_open_steps (self)) >= 0;
 }
 
 void
 bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way)
 {
-  if (!bridge_riddle_can_retrace (self, way, get_game (self)))
+  if (!bridge_riddle_can_retrace (self, way))
     return;
 
-  self->log.now = bridge_mark_log_find (&self->log, way, get_open_steps (get_game (self)));
+  self->log.now = bridge_mark_log_find (&self->log, way, get_open_steps (self));
   follow_log (self);
 }
 
@@ -303,7 +307,7 @@ find_lit (BridgeRiddle *self, const BridgeGame *shown)
     return bridge_solver_find_telling_signs (bridge_riddle_get_signs (self), get_held (self, shown),
                                              bridge_game_get_position (shown));
   if (self->hint.stage == BRIDGE_HINT_NONE && teaching != NULL)
-    return bridge_bit (teaching->sign);
+    return teaching->lit;
 
   return self->hint.deduction.signs;
 }

@@ -36,15 +36,14 @@ const BridgeTeaching *bridge_riddle_find_teaching (const BridgeRiddle *self,
 gboolean bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error);
 
 /* Marks one more pane in the same stroke, which is undone as one. */
-void bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell);
+gboolean bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell);
 
-gboolean bridge_riddle_can_clear_marks (const BridgeRiddle *self, const BridgeGame *shown);
+gboolean bridge_riddle_can_clear_marks (const BridgeRiddle *self);
 void bridge_riddle_clear_marks (BridgeRiddle *self);
 
 /* Undo and Redo. They touch only marks, and pass over those on steps that have since been proved.
  */
-gboolean bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way,
-                                    const BridgeGame *shown);
+gboolean bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way);
 void bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way);
 
 /* Moves onto each marked pane in turn, as far as a step with no mark. It refuses if that is next.

@@ -34,10 +34,26 @@ get_game (const BridgeBoard *self)
 
 /* Under a sweep the view holds still, or the panes would move on beneath the pointer. */
 static void
-follow_walker (BridgeBoard *self)
+follow_step (BridgeBoard *self)
 {
   if (!self->sweeping)
-    bridge_scroll_follow (self->scroll, bridge_game_get_step_in_play (get_game (self)));
+    bridge_scroll_follow (self->scroll, bridge_deck_get_step (self->deck));
+}
+
+static gboolean
+scrolls_both_ways (const BridgeBoard *self)
+{
+  return BRIDGE_DECK_GET_CLASS (self->deck)->place_part != NULL;
+}
+
+/* Such a deck takes a drag on any pane, so a finger could not scroll it. A mouse has no sequence.
+ */
+static gboolean
+is_swipe (const BridgeBoard *self, GtkGesture *drag)
+{
+  return gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)) != NULL &&
+         scrolls_both_ways (self) &&
+         (self->geometry.width > self->view.width || self->geometry.height > self->view.height);
 }
 
 /* Signature dictated by GtkGestureDrag::drag-begin. */
@@ -45,11 +61,25 @@ static void
 on_drag_begin (BridgeBoard *self, double x, double y, GtkGesture *drag)
 {
   self->sweep =
-      (BridgeSweep){ bridge_follower_get_presenter (self),
+      (BridgeSweep){ is_swipe (self, drag) ? 0 : self->geometry.length,
                      .pointer = bridge_scroll_to_place (self->scroll, GRAPHENE_POINT_INIT (x, y)) };
 }
 
-/* Until it has chosen a pane, a drag may still be a click, or a finger that scrolls. */
+/* Until it has taken a pane, a drag may still be a click, or a finger that scrolls. */
+static void
+sweep_over (BridgeBoard *self, GtkGesture *drag, BridgeCell cell)
+{
+  const char *action =
+      BRIDGE_DECK_GET_CLASS (self->deck)->find_drag_action (self->deck, cell, !self->sweeping);
+
+  if (action == NULL)
+    return;
+
+  self->sweeping = TRUE;
+  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (GTK_WIDGET (self), action, "(uu)", cell.step, cell.side);
+}
+
 static void
 sweep_to (BridgeBoard *self, GtkGesture *drag, graphene_point_t point)
 {
@@ -57,11 +87,8 @@ sweep_to (BridgeBoard *self, GtkGesture *drag, graphene_point_t point)
 
   point.x = CLAMP (point.x, 0, self->view.width);
   point = bridge_scroll_to_place (self->scroll, point);
-  while (bridge_sweep_find_next (&self->sweep, point, &cell)) {
-    self->sweeping = TRUE;
-    gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
-    gtk_widget_activate_action (GTK_WIDGET (self), "play.sweep", "(uu)", cell.step, cell.side);
-  }
+  while (bridge_sweep_find_next (&self->sweep, point, &cell))
+    sweep_over (self, drag, cell);
 }
 
 /* GTK hands over one motion a frame. A line across those it skipped could cross a wrong pane. */
@@ -91,7 +118,7 @@ on_drag_update (BridgeBoard *self, double dx, double dy, GtkGesture *drag)
   double y = 0;
 
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (drag), &x, &y);
-  if (self->sweep.presenter != NULL && (self->sweep.begun || is_drag (self, dx, dy)))
+  if (self->sweep.length > 0 && (self->sweep.begun || is_drag (self, dx, dy)))
     sweep_through_history (self, drag, GRAPHENE_POINT_INIT (x + dx, y + dy));
 }
 
@@ -102,13 +129,7 @@ on_drag_end (BridgeBoard *self)
 
   self->sweeping = FALSE;
   if (swept)
-    follow_walker (self);
-}
-
-static gboolean
-scrolls_both_ways (const BridgeBoard *self)
-{
-  return BRIDGE_DECK_GET_CLASS (self->deck)->place_part != NULL;
+    follow_step (self);
 }
 
 /* A path is shown with the whole bridge in view, and a fall with the whole attempt. */
@@ -174,7 +195,7 @@ bridge_board_set_deck (BridgeBoard *self, BridgeDeck *deck)
   bridge_widget_release_focus (GTK_WIDGET (self));
   self->deck = deck;
   self->geometry = (BridgeGeometry){ 0 };
-  self->sweep.presenter = NULL;
+  self->sweep.length = 0;
   self->sweeping = FALSE;
   gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->deck));
   if (earlier != NULL)
@@ -190,13 +211,13 @@ on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *prese
     return;
 
   request_size (self);
-  follow_walker (self);
+  follow_step (self);
 }
 
 GtkWidget *
-bridge_board_get_pane (const BridgeBoard *self, BridgeCell cell)
+bridge_board_get_pane_in_play (const BridgeBoard *self, BridgeSide side)
 {
-  return bridge_deck_get_pane (self->deck, cell);
+  return bridge_deck_get_pane (self->deck, (BridgeCell){ bridge_deck_get_step (self->deck), side });
 }
 
 static void
@@ -209,12 +230,10 @@ bridge_board_dispose (GObject *object)
   G_OBJECT_CLASS (bridge_board_parent_class)->dispose (object);
 }
 
-/* For a pane that has taken the focus. */
 static void
-on_reveal (GtkWidget *widget, const char *name, GVariant *step)
+on_reveal (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!BRIDGE_BOARD (widget)->sweeping)
-    bridge_scroll_follow (BRIDGE_BOARD (widget)->scroll, g_variant_get_uint32 (step));
+  follow_step (BRIDGE_BOARD (widget));
 }
 
 static void
@@ -245,7 +264,7 @@ bridge_board_class_init (BridgeBoardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bridge_board_dispose;
   BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
   bind_template (widget_class);
-  gtk_widget_class_install_action (widget_class, "board.reveal", "u", on_reveal);
+  gtk_widget_class_install_action (widget_class, "board.reveal", NULL, on_reveal);
   gtk_widget_class_install_action (widget_class, "board.seek", "u", on_seek);
 }
 

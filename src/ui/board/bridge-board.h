@@ -6,14 +6,15 @@
 
 #include "bridge-deck.h"
 
-/* BridgeBoard: the view onto a deck, which follows the walker and takes sweeps. */
+/* BridgeBoard: the view onto a deck, which takes drags. "board.reveal" shows the step in play. */
 #define BRIDGE_TYPE_BOARD (bridge_board_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeBoard, bridge_board, BRIDGE, BOARD, BridgeFollower)
 
 /* For each game that its presenter notifies. It disposes of the one before. */
 void bridge_board_set_deck (BridgeBoard *self, BridgeDeck *deck);
 
-GtkWidget *bridge_board_get_pane (const BridgeBoard *self, BridgeCell cell);
+/* Of the step that the keys are for. */
+GtkWidget *bridge_board_get_pane_in_play (const BridgeBoard *self, BridgeSide side);
 
 /* While it is being studied, the whole attempt is in view. */
 void bridge_board_set_studied (BridgeBoard *self, gboolean studied);

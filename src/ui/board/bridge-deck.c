@@ -42,6 +42,31 @@ get_game (const BridgeDeck *self)
   return bridge_presenter_get_game (bridge_follower_get_presenter (self));
 }
 
+static guint
+get_step_in_play (BridgeDeck *self)
+{
+  return bridge_game_get_step_in_play (get_game (self));
+}
+
+guint
+bridge_deck_get_step (BridgeDeck *self)
+{
+  return BRIDGE_DECK_GET_CLASS (self)->get_step (self);
+}
+
+/* A sweep crosses the steps that are known, and never guesses. */
+static const char *
+find_drag_action (BridgeDeck *self, BridgeCell cell, gboolean is_first)
+{
+  const BridgeGame *game = get_game (self);
+
+  return bridge_game_get_state (game) == BRIDGE_STATE_CROSSING &&
+                 cell.step == bridge_game_get_position (game) &&
+                 bridge_game_is_known (game, cell.step)
+             ? "play.sweep"
+             : NULL;
+}
+
 static void
 update_pane (BridgeDeck *self, BridgePane *pane, const BridgePresenter *presenter)
 {
@@ -49,15 +74,16 @@ update_pane (BridgeDeck *self, BridgePane *pane, const BridgePresenter *presente
   const gboolean show_known = bridge_session_get_assist (bridge_presenter_get_session (presenter));
   BridgePaneState state = { .look = bridge_pane_look_find (get_game (self), cell, show_known) };
 
+  state.glows = bridge_pane_look_is_next (state.look);
   if (BRIDGE_DECK_GET_CLASS (self)->amend_pane != NULL)
-    BRIDGE_DECK_GET_CLASS (self)->amend_pane (presenter, cell, &state);
+    BRIDGE_DECK_GET_CLASS (self)->amend_pane (self, cell, &state);
   bridge_pane_set_state (pane, state);
 }
 
 static void
 update_numbers (BridgeDeck *self)
 {
-  const guint focus = bridge_game_get_step_in_play (get_game (self));
+  const guint focus = bridge_deck_get_step (self);
   guint step = 0;
 
   for (GtkWidget *number = gtk_widget_get_first_child (get_private (self)->girder); number != NULL;
@@ -172,8 +198,9 @@ add_step (BridgeDeck *self, guint step)
   const BridgeCell cells[] = { { step, BRIDGE_SIDE_UP }, { step, BRIDGE_SIDE_DOWN } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
-    gtk_grid_attach (GTK_GRID (get_private (self)->grid), bridge_pane_new (cells[i]), (int) step,
-                     bridge_row_of_side (cells[i].side), 1, 1);
+    gtk_grid_attach (GTK_GRID (get_private (self)->grid),
+                     bridge_pane_new (cells[i], BRIDGE_DECK_GET_CLASS (self)->click_action),
+                     (int) step, bridge_row_of_side (cells[i].side), 1, 1);
   gtk_box_append (GTK_BOX (get_private (self)->girder), gtk_label_new (number));
 }
 
@@ -206,6 +233,16 @@ bind_template (GtkWidgetClass *widget_class)
 }
 
 static void
+lay_plain_bridge (BridgeDeckClass *klass)
+{
+  klass->get_least_size = bridge_geometry_get_least_size;
+  klass->fit = bridge_geometry_fit;
+  klass->click_action = "play.choose";
+  klass->find_drag_action = find_drag_action;
+  klass->get_step = get_step_in_play;
+}
+
+static void
 bridge_deck_class_init (BridgeDeckClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -213,8 +250,7 @@ bridge_deck_class_init (BridgeDeckClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bridge_deck_dispose;
   BRIDGE_FOLLOWER_CLASS (klass)->attach = attach;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = on_changed;
-  klass->get_least_size = bridge_geometry_get_least_size;
-  klass->fit = bridge_geometry_fit;
+  lay_plain_bridge (klass);
   widget_class->size_allocate = bridge_deck_size_allocate;
   widget_class->snapshot = bridge_deck_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -19,8 +19,15 @@ struct _BridgeDeckClass {
   GtkRequisition (*get_least_size) (guint length);
   BridgeGeometry (*fit) (guint length, const BridgeRoom *room);
 
+  /* The action of a click on a pane. That of a drag is NULL where the drag is to pass over it. */
+  const char *click_action;
+  const char *(*find_drag_action) (BridgeDeck *self, BridgeCell cell, gboolean is_first);
+
+  /* The step that the keys are for, and that is kept in view. */
+  guint (*get_step) (BridgeDeck *self);
+
   /* Optional: adds to what the game says of a pane. */
-  void (*amend_pane) (const BridgePresenter *presenter, BridgeCell cell, BridgePaneState *state);
+  void (*amend_pane) (BridgeDeck *self, BridgeCell cell, BridgePaneState *state);
 
   /*
    * Only for a deck that has parts above and below the bridge: where one is, in pixels. Such a deck
@@ -32,4 +39,5 @@ struct _BridgeDeckClass {
 const BridgeGeometry *bridge_deck_get_geometry (BridgeDeck *self);
 void bridge_deck_set_geometry (BridgeDeck *self, const BridgeGeometry *geometry);
 
+guint bridge_deck_get_step (BridgeDeck *self);
 GtkWidget *bridge_deck_get_pane (BridgeDeck *self, BridgeCell cell);

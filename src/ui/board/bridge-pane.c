@@ -16,12 +16,14 @@ struct _BridgePane {
 
 G_DEFINE_FINAL_TYPE (BridgePane, bridge_pane, GTK_TYPE_BUTTON)
 
-/* The parts of pane.svg. */
-static const char *const parts[] = {
-  [BRIDGE_PANE_GLASS] = ".glass", [BRIDGE_PANE_KNOWN] = ".glass, .known",
-  [BRIDGE_PANE_NEXT] = ".next",   [BRIDGE_PANE_NEXT_KNOWN] = ".next, .known",
-  [BRIDGE_PANE_HELD] = ".held",   [BRIDGE_PANE_BROKE] = ".broke",
-  [BRIDGE_PANE_LIT] = ".lit",
+/* The parts of pane.svg. With no ground of its own, a pane is glass that may glow. */
+static const struct {
+  const char *ground;
+  const char *symbol;
+} parts[] = {
+  [BRIDGE_PANE_KNOWN] = { .symbol = ".known" }, [BRIDGE_PANE_NEXT_KNOWN] = { .symbol = ".known" },
+  [BRIDGE_PANE_HELD] = { .ground = ".held" },   [BRIDGE_PANE_BROKE] = { .ground = ".broke" },
+  [BRIDGE_PANE_LIT] = { .ground = ".lit" },
 };
 
 static void
@@ -42,14 +44,13 @@ static void
 show (BridgePane *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  const gboolean inviting = bridge_pane_look_is_next (self->state.look);
+  const gboolean glows = self->state.glows;
 
-  if (self->state.reachable || self->state.look != BRIDGE_PANE_GLASS ||
-      !gtk_widget_is_focus (widget))
+  if (self->state.look != BRIDGE_PANE_GLASS || glows || !gtk_widget_is_focus (widget))
     update_name (self);
-  gtk_widget_set_focusable (widget, inviting || self->state.reachable);
-  bridge_widget_set_class (widget, "inviting", inviting);
-  gtk_widget_set_cursor_from_name (widget, inviting ? "pointer" : NULL);
+  gtk_widget_set_focusable (widget, glows);
+  bridge_widget_set_class (widget, "inviting", glows);
+  gtk_widget_set_cursor_from_name (widget, glows ? "pointer" : NULL);
   gtk_widget_queue_draw (widget);
 }
 
@@ -59,8 +60,7 @@ bridge_pane_set_state (BridgePane *self, BridgePaneState state)
   const BridgePaneState earlier = self->state;
 
   self->state = state;
-  if (state.look != earlier.look || state.reachable != earlier.reachable ||
-      state.overlay != earlier.overlay)
+  if (state.look != earlier.look || state.glows != earlier.glows || state.remark != earlier.remark)
     show (self);
 }
 
@@ -85,27 +85,36 @@ bridge_pane_take_context (BridgePane *self, char *context)
 }
 
 static void
+draw_parts (const BridgeCanvas *canvas, const char *selector, graphene_rect_t bounds)
+{
+  if (selector != NULL)
+    bridge_art_draw (canvas, &(BridgeArt){ "pane", .parts = selector }, bounds);
+}
+
+static void
 bridge_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const BridgePane *self = BRIDGE_PANE (widget);
+  const BridgePaneState *state = &BRIDGE_PANE (widget)->state;
+  const char *glass = state->glows ? ".next" : ".glass";
   const BridgeCanvas canvas = { widget, snapshot };
   const graphene_rect_t bounds =
       GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
-  bridge_art_draw (&canvas, &(BridgeArt){ "pane", .parts = parts[self->state.look] }, bounds);
-  if (self->state.overlay != NULL)
-    bridge_art_draw (&canvas, &(BridgeArt){ "pane", .parts = self->state.overlay }, bounds);
+  draw_parts (&canvas, parts[state->look].ground != NULL ? parts[state->look].ground : glass,
+              bounds);
+  draw_parts (&canvas, parts[state->look].symbol, bounds);
+  draw_parts (&canvas, state->overlay, bounds);
 }
 
-/* Tab stops at the next two alone. The arrows reach those further on. */
+/* Tab may come from a part of the deck that is far away. */
 static gboolean
 bridge_pane_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  const gboolean by_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
-
-  if (by_tab && !bridge_pane_look_is_next (BRIDGE_PANE (widget)->state.look))
+  if (!GTK_WIDGET_CLASS (bridge_pane_parent_class)->focus (widget, direction))
     return FALSE;
-  return GTK_WIDGET_CLASS (bridge_pane_parent_class)->focus (widget, direction);
+
+  gtk_widget_activate_action (widget, "board.reveal", NULL);
+  return TRUE;
 }
 
 /*
@@ -118,7 +127,8 @@ bridge_pane_activate (GtkButton *button)
   const BridgePane *self = BRIDGE_PANE (button);
   const char side[] = { bridge_side_to_letter (self->cell.side), '\0' };
 
-  if (bridge_pane_look_is_next (self->state.look))
+  if (bridge_pane_look_is_next (self->state.look) &&
+      g_str_equal (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "play.choose"))
     gtk_widget_activate_action (GTK_WIDGET (button), "play.move", "s", side);
   else
     g_signal_emit_by_name (button, "clicked");
@@ -142,31 +152,23 @@ bridge_pane_class_init (BridgePaneClass *klass)
 }
 
 static void
-reveal (BridgePane *self)
-{
-  if (self->state.reachable)
-    gtk_widget_activate_action (GTK_WIDGET (self), "board.reveal", "u", self->cell.step);
-}
-
-static void
 bridge_pane_init (BridgePane *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (reveal), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (update_name), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   bridge_art_follow_style (GTK_WIDGET (self));
 }
 
 GtkWidget *
-bridge_pane_new (BridgeCell cell)
+bridge_pane_new (BridgeCell cell, const char *action)
 {
   BridgePane *self = g_object_new (BRIDGE_TYPE_PANE, "focus-on-click", FALSE, NULL);
 
   self->cell = cell;
   show (self);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "(uu)", cell.step, cell.side);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "play.choose");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), action);
   return GTK_WIDGET (self);
 }

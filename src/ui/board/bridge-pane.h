@@ -6,20 +6,20 @@
 
 #include "rules/bridge-pane-look.h"
 
-/* BridgePane: one cell of the bridge, a button for the action "play.choose". */
+/* BridgePane: one cell of the bridge, a button for an action that takes its step and side. */
 #define BRIDGE_TYPE_PANE (bridge_pane_get_type ())
 G_DECLARE_FINAL_TYPE (BridgePane, bridge_pane, BRIDGE, PANE, GtkButton)
 
 typedef struct {
   BridgePaneLook look;
+  gboolean glows; /* its step is the one that the keys are for */
 
   /* What a deck may add. The strings are static. */
-  gboolean reachable;  /* by the arrow keys, though it is not next */
   const char *overlay; /* more parts of pane.svg */
   const char *remark;  /* those in words */
 } BridgePaneState;
 
-GtkWidget *bridge_pane_new (BridgeCell cell);
+GtkWidget *bridge_pane_new (BridgeCell cell, const char *action);
 
 BridgeCell bridge_pane_get_cell (const BridgePane *self);
 BridgePaneState bridge_pane_get_state (const BridgePane *self);

@@ -20,27 +20,24 @@ is_within_reach (const BridgeSweep *self, BridgeCell cell)
 }
 
 static gboolean
-is_on_next_pane (const BridgeSweep *self, BridgeCell *cell)
+is_on_pane (const BridgeSweep *self, BridgeCell *cell)
 {
-  const BridgeGame *game = bridge_presenter_get_game (self->presenter);
-
-  *cell = (BridgeCell){ bridge_game_get_position (game),
+  *cell = (BridgeCell){ (guint) MAX (0, self->pointer.x),
                         self->pointer.y < 1 ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN };
-  return bridge_game_get_state (game) == BRIDGE_STATE_CROSSING &&
-         bridge_game_is_known (game, cell->step) && is_within_reach (self, *cell);
+  return cell->step < self->length && is_within_reach (self, *cell);
 }
 
 gboolean
 bridge_sweep_find_next (BridgeSweep *self, graphene_point_t target, BridgeCell *cell)
 {
-  gboolean found = !self->begun && is_on_next_pane (self, cell);
+  gboolean found = !self->begun && is_on_pane (self, cell);
 
   self->begun = TRUE;
   while (!found && !graphene_point_near (&self->pointer, &target, STRIDE)) {
     const float distance = graphene_point_distance (&self->pointer, &target, NULL, NULL);
 
     graphene_point_interpolate (&self->pointer, &target, STRIDE / distance, &self->pointer);
-    found = is_on_next_pane (self, cell);
+    found = is_on_pane (self, cell);
   }
   return found;
 }

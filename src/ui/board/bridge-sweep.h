@@ -3,18 +3,17 @@
 #pragma once
 
 #include "bridge-geometry.h"
-#include "bridge-presenter.h"
 
 /* A drag over the panes, as the panes that it means. Points are places on the deck. */
 
 typedef struct {
-  const BridgePresenter *presenter; /* NULL once the game has been replaced */
+  guint length; /* of the bridge, or 0 for a drag that means no pane */
   graphene_point_t pointer;
   gboolean begun;
 } BridgeSweep;
 
 /*
- * Moves the pointer on towards @target, and stops on the next pane that it means. Gives FALSE
+ * Moves the pointer on towards @target, and stops at each stride that is on a pane. Gives FALSE
  * once it has arrived. The pane where the drag began is meant wherever it was pressed.
  */
 gboolean bridge_sweep_find_next (BridgeSweep *self, graphene_point_t target, BridgeCell *cell);

@@ -31,7 +31,7 @@ static const Topic topics[] = {
     N_ ("Hold the button and drag along the panes that you already know."), "walker.hop pane.held",
     .size = LARGE },
   { N_ ("Riddles"),
-    N_ ("A sign above counts the upper panes that hold. A sign below counts the turns from side to side. Click a pane ahead to mark it."),
+    N_ ("A sign above counts the upper panes that hold. A sign below counts the turns from side to side. Mark the panes that hold, then Cross. Marks cost nothing, and can be undone."),
     "pane.glass,.pencil pane.next", .size = LARGE },
   { N_ ("Learn the Signs"), N_ ("A small riddle that takes under a minute."),
     .action = "app.lesson" },

@@ -20,8 +20,7 @@ G_DEFINE_FINAL_TYPE (BridgeControls, bridge_controls, G_TYPE_OBJECT)
 enum {
   REFUSED,
   TOLD,
-  CHOOSE,
-  LETTER,
+  KEY,
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -69,23 +68,13 @@ bridge_controls_read_pane (GVariant *pane)
 }
 
 static void
-choose (BridgeControls *self, BridgeGame *game, BridgeCell cell)
-{
-  gboolean handled = FALSE;
-
-  g_signal_emit (self, signals[CHOOSE], 0, &cell, &handled);
-  if (!handled)
-    move_to (self, game, cell);
-}
-
-static void
 on_move (GSimpleAction *action, GVariant *letter, gpointer self)
 {
   BridgeGame *game = bridge_controls_take_turn (self);
   BridgeSide side = BRIDGE_SIDE_UP;
 
   if (game != NULL && bridge_input_parse_side (g_variant_get_string (letter, NULL), &side, NULL))
-    choose (self, game, (BridgeCell){ bridge_game_get_position (game), side });
+    move_to (self, game, (BridgeCell){ bridge_game_get_position (game), side });
 }
 
 static void
@@ -96,7 +85,7 @@ on_choose (GSimpleAction *action, GVariant *pane, gpointer self)
 
   bridge_input_guard_end_click (BRIDGE_CONTROLS (self)->guard);
   if (game != NULL)
-    choose (self, game, cell);
+    move_to (self, game, cell);
 }
 
 static void
@@ -159,7 +148,7 @@ obey_letter (BridgeControls *self, BridgeGame *game, gunichar letter)
   const BridgeSide side = letter == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN;
 
   if (letter == 'U' || letter == 'D')
-    choose (self, game, (BridgeCell){ bridge_game_get_position (game), side });
+    move_to (self, game, (BridgeCell){ bridge_game_get_position (game), side });
   else if (letter == 'R' || letter == 'Q')
     g_action_group_activate_action (G_ACTION_GROUP (self->actions),
                                     letter == 'R' ? "retry" : "quit", NULL);
@@ -169,27 +158,29 @@ obey_letter (BridgeControls *self, BridgeGame *game, gunichar letter)
     bridge_controls_refuse (self, bridge_game_get_hint (game));
 }
 
-static void
+static gboolean
 press_letter (BridgeControls *self, gunichar letter)
 {
-  BridgeGame *game = bridge_controls_take_turn (self);
-  gboolean handled = game == NULL;
+  if (letter == 0)
+    return FALSE;
 
-  if (!handled)
-    g_signal_emit (self, signals[LETTER], 0, letter, &handled);
-  if (!handled)
+  BridgeGame *game =
+      bridge_input_guard_key_repeats (self->guard) ? NULL : bridge_controls_take_turn (self);
+  if (game != NULL)
     obey_letter (self, game, letter);
+  return TRUE;
 }
 
 gboolean
 bridge_controls_press_key (BridgeControls *self, GdkEvent *event)
 {
-  const gunichar letter =
-      bridge_presenter_get_game (self->presenter) != NULL ? bridge_keys_get_letter (event) : 0;
+  gboolean handled = FALSE;
 
-  if (letter != 0 && !bridge_input_guard_key_repeats (self->guard))
-    press_letter (self, letter);
-  return letter != 0;
+  if (bridge_presenter_get_game (self->presenter) == NULL)
+    return FALSE;
+
+  g_signal_emit (self, signals[KEY], 0, event, &handled);
+  return handled || press_letter (self, bridge_keys_get_letter (event));
 }
 
 /* The guard comes last, because the controller added last is the first to see an event. */
@@ -223,21 +214,15 @@ bridge_controls_dispose (GObject *object)
   G_OBJECT_CLASS (bridge_controls_parent_class)->dispose (object);
 }
 
-static guint
-new_offer (const char *name, GType argument)
-{
-  return g_signal_new (name, BRIDGE_TYPE_CONTROLS, G_SIGNAL_RUN_LAST, 0,
-                       g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, argument);
-}
-
 static void
 bridge_controls_class_init (BridgeControlsClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = bridge_controls_dispose;
   signals[REFUSED] = bridge_signal_new ("refused", BRIDGE_TYPE_CONTROLS, G_TYPE_STRING);
   signals[TOLD] = bridge_signal_new ("told", BRIDGE_TYPE_CONTROLS, G_TYPE_STRING);
-  signals[CHOOSE] = new_offer ("choose", G_TYPE_POINTER);
-  signals[LETTER] = new_offer ("letter", G_TYPE_UINT);
+  signals[KEY] = g_signal_new ("key", BRIDGE_TYPE_CONTROLS, G_SIGNAL_RUN_LAST, 0,
+                               g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
+                               G_TYPE_POINTER);
 }
 
 static const GActionEntry entries[] = {

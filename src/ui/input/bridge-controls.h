@@ -14,8 +14,8 @@
  *   for a run "play.show-again".
  *
  * It emits "refused", with a message for the player, when the game does not accept one, and "told",
- * with words for a screen reader, when one has made no move. "choose", with a BridgeCell, and
- * "letter" first offer the input to whoever has a use for it, who returns TRUE.
+ * with words for a screen reader, when one has made no move. "key" first offers a key press to
+ * whoever has a use for it, who returns TRUE.
  */
 #define BRIDGE_TYPE_CONTROLS (bridge_controls_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeControls, bridge_controls, BRIDGE, CONTROLS, GObject)

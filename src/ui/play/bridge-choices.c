@@ -14,6 +14,7 @@ struct _BridgeChoices {
   GtkWidget *crossing;
   GtkWidget *moves;
   GtkWidget *show_again;
+  AdwBin *tools;
   GtkWidget *fallen;
   GtkWidget *over;
   GtkActionable *another;
@@ -31,8 +32,10 @@ choose_page (const BridgeChoices *self, BridgePhase phase)
     return self->nothing;
   if (phase == BRIDGE_PHASE_FALLING || phase == BRIDGE_PHASE_FALLEN)
     return self->fallen;
+  if (phase == BRIDGE_PHASE_ENDING || phase == BRIDGE_PHASE_OVER)
+    return self->over;
 
-  return phase == BRIDGE_PHASE_ENDING || phase == BRIDGE_PHASE_OVER ? self->over : self->crossing;
+  return adw_bin_get_child (self->tools) != NULL ? GTK_WIDGET (self->tools) : self->crossing;
 }
 
 /* GTK would size the window by the buttons' old width, before it restyles them. */
@@ -56,7 +59,7 @@ offer_tools (const BridgeChoices *self, const BridgePresenter *presenter)
   gtk_widget_set_visible (self->show_again, run != NULL);
   bridge_widget_set_class (self->show_again, "spent",
                            run != NULL && !bridge_run_can_show_again (run));
-  make_room_for_tools (self, gtk_widget_get_prev_sibling (self->moves) != NULL || run != NULL);
+  make_room_for_tools (self, run != NULL);
 }
 
 /*
@@ -76,6 +79,7 @@ update (BridgeFollower *follower, BridgePresenter *presenter)
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->pages, page);
   gtk_widget_set_visible (self->fallen, page == self->fallen);
+  gtk_widget_set_visible (self->crossing, adw_bin_get_child (self->tools) == NULL);
 }
 
 static void
@@ -99,10 +103,10 @@ bridge_choices_set_covered (BridgeChoices *self, gboolean covered)
 }
 
 void
-bridge_choices_add_tools (BridgeChoices *self, GtkWidget *before, GtkWidget *after)
+bridge_choices_set_tools (BridgeChoices *self, GtkWidget *tools)
 {
-  gtk_box_prepend (GTK_BOX (self->crossing), before);
-  gtk_box_insert_child_after (GTK_BOX (self->crossing), after, self->moves);
+  bridge_widget_release_focus (GTK_WIDGET (self->tools));
+  adw_bin_set_child (self->tools, tools);
 }
 
 GtkWidget *
@@ -129,6 +133,7 @@ bind_children (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, crossing);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, moves);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, show_again);
+  gtk_widget_class_bind_template_child (widget_class, BridgeChoices, tools);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, fallen);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, over);
   gtk_widget_class_bind_template_child (widget_class, BridgeChoices, another);

@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE (BridgeChoices, bridge_choices, BRIDGE, CHOICES, BridgeFoll
 /* While it is covered by the fall dialog, the row is empty and keeps its height. */
 void bridge_choices_set_covered (BridgeChoices *self, gboolean covered);
 
-/* Two buttons that stand beside Up and Down, until they are unparented. */
-void bridge_choices_add_tools (BridgeChoices *self, GtkWidget *before, GtkWidget *after);
+/* A row of buttons that takes the place of Up and Down, or NULL. */
+void bridge_choices_set_tools (BridgeChoices *self, GtkWidget *tools);
 
 /* The button to focus, or NULL if that is for a pane. One who uses Up and Down keeps them. */
 GtkWidget *bridge_choices_choose_focus (const BridgeChoices *self);

@@ -54,14 +54,13 @@ choose_focus (const BridgePlayView *self, const BridgeGame *game)
 {
   GtkWidget *button = bridge_choices_choose_focus (BRIDGE_CHOICES (self->parts.choices));
   const BridgeMap *map = bridge_game_get_map (game);
-  const BridgeCell next = { map->n_steps,
-                            map->n_steps > 0 ? map->sides[map->n_steps - 1] : BRIDGE_SIDE_UP };
+  const BridgeSide side = map->n_steps > 0 ? map->sides[map->n_steps - 1] : BRIDGE_SIDE_UP;
 
   if (button != NULL && map->n_steps > 0)
     return button;
   if (!bridge_game_awaits_player (game))
     return bridge_choices_get_up_button (BRIDGE_CHOICES (self->parts.choices));
-  return bridge_board_get_pane (BRIDGE_BOARD (self->parts.board), next);
+  return bridge_board_get_pane_in_play (BRIDGE_BOARD (self->parts.board), side);
 }
 
 static void
@@ -149,14 +148,14 @@ put_up_riddle (BridgePlayView *self, const BridgeRiddleView *riddle)
   self->parts.note = riddle->note;
   bridge_board_set_deck (BRIDGE_BOARD (self->parts.board), riddle->deck);
   gtk_widget_insert_after (riddle->note, GTK_WIDGET (self), self->parts.board);
-  bridge_choices_add_tools (BRIDGE_CHOICES (self->parts.choices), riddle->pencil_button,
-                            riddle->hint_button);
+  bridge_choices_set_tools (BRIDGE_CHOICES (self->parts.choices), riddle->tools);
 }
 
 static void
 put_up_game (BridgePlayView *self, GParamSpec *pspec, BridgePresenter *presenter)
 {
   self->parts.note = NULL;
+  bridge_choices_set_tools (BRIDGE_CHOICES (self->parts.choices), NULL);
   g_clear_pointer (&self->riddle, bridge_riddle_view_free);
   self->riddle = bridge_riddle_view_new (presenter, self->controls);
   if (self->riddle != NULL)
@@ -173,6 +172,8 @@ bridge_play_view_set_up (BridgePlayView *self, BridgePresenter *presenter, Bridg
   g_object_set (self, "presenter", presenter, NULL);
   g_signal_connect_object (presenter, "notify::game", G_CALLBACK (put_up_game), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (controls, "told", G_CALLBACK (bridge_error_banner_hide),
+                           self->parts.error_banner, G_CONNECT_SWAPPED);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (BRIDGE_IS_FOLLOWER (child))

@@ -40,7 +40,7 @@ choose_first_steps (const BridgeTip *self, const BridgeGame *game)
 static const char *
 choose_sweep (const BridgeTip *self, const BridgeGame *game)
 {
-  if (bridge_game_has_showing (game) || bridge_game_get_known_steps (game) < WORTH_A_SWEEP ||
+  if (bridge_game_get_known_steps (game) < WORTH_A_SWEEP ||
       g_settings_get_boolean (self->settings, "sweep-shown"))
     return NULL;
 
@@ -48,16 +48,21 @@ choose_sweep (const BridgeTip *self, const BridgeGame *game)
   return _ ("Quicker: drag along the panes that you know, in one go.");
 }
 
+static gboolean
+is_by_luck (const BridgeRound *round)
+{
+  return round != NULL && bridge_challenge_is_by_luck (bridge_round_get_challenge (round));
+}
+
 static void
 offer (BridgeTip *self, BridgeEvent event, const BridgePresenter *presenter)
 {
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const char *text = event == BRIDGE_EVENT_RETRIED ? choose_sweep (self, game) : NULL;
+  const gboolean by_luck = is_by_luck (bridge_presenter_get_round (presenter));
+  const char *text = by_luck && event == BRIDGE_EVENT_RETRIED ? choose_sweep (self, game) : NULL;
 
   self->awaits_heed = text == NULL;
-  if (text == NULL && game != NULL &&
-      bridge_challenge_is_by_luck (
-          bridge_round_get_challenge (bridge_presenter_get_round (presenter))))
+  if (text == NULL && by_luck)
     text = choose_first_steps (self, game);
   gtk_label_set_text (self->label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);

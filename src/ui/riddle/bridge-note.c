@@ -44,8 +44,8 @@ say (BridgeNote *self)
 {
   const char *news = self->reading != NULL && !self->veiled ? self->reading : self->news;
   const gboolean offers = news == NULL && g_settings_get_boolean (self->settings, "offer-lesson");
-  const char *standing = offers ? _ ("Your first riddle?")
-                                : _ ("Point at a sign to read it. Click a pane ahead to mark it.");
+  const char *standing =
+      offers ? _ ("Your first riddle?") : _ ("Mark the panes that hold, then Cross.");
 
   if (!offers)
     bridge_widget_release_focus (self->offer);
@@ -73,7 +73,7 @@ static char *
 write_news (const BridgeNote *self, BridgeRiddle *riddle, gboolean over)
 {
   if (self->veiled)
-    return g_strdup (_ ("Paused until you come back."));
+    return g_strdup (_ ("Paused. The clock stands still."));
   if (bridge_riddle_get_hint (riddle)->stage != BRIDGE_HINT_NONE)
     return bridge_hint_explain (bridge_riddle_get_hint (riddle), bridge_riddle_get_signs (riddle));
 

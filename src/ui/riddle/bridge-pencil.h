@@ -3,15 +3,28 @@
 #pragma once
 
 /*
- * The input that only a riddle takes. While it lives, the window has the actions "play.mark", with
- * a step and a side, "play.hint" and the switch "play.pencil", and choosing a pane ahead marks it.
+ * The actions that only a riddle has. While it lives, the window's group "play" also has "mark" and
+ * "mark-on", with a step and a side, and "undo", "redo", "clear", "cross" and "hint".
  */
 
 #include "bridge-controls.h"
-#include "bridge-signboard.h"
+#include "bridge-riddle-deck.h"
 
-typedef struct _BridgePencil BridgePencil;
+typedef struct {
+  BridgeControls *controls;
+  BridgeRiddleDeck *deck;
+  BridgePresenter *presenter;
+  BridgeRiddle *riddle;
+} BridgePencil;
 
-/* For the riddle of @signboard, which outlives it. */
-BridgePencil *bridge_pencil_new (BridgeControls *controls, BridgeSignboard *signboard);
+/* For the riddle of @deck, which outlives it. */
+BridgePencil *bridge_pencil_new (BridgeControls *controls, BridgeRiddleDeck *deck);
 void bridge_pencil_free (BridgePencil *self);
+
+BridgeSides bridge_pencil_get_marks (const BridgePencil *self);
+
+/* Moves the cursor, and with it the focus if that is on a pane. The view stays where it is. */
+void bridge_pencil_point (const BridgePencil *self, int step);
+
+/* Gives FALSE, and has said why, if the pane takes no mark. */
+gboolean bridge_pencil_toggle (const BridgePencil *self, BridgeCell cell);

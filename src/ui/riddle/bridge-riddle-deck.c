@@ -13,6 +13,7 @@ struct _BridgeRiddleDeck {
 
   GtkWidget *signboard;
   BridgeSigns signs;
+  guint cursor;
   gboolean named; /* the panes have their signs in their names */
   guint32 lit;    /* the signs that were, when last looked at */
 };
@@ -25,21 +26,74 @@ bridge_riddle_deck_get_signboard (const BridgeRiddleDeck *self)
   return BRIDGE_SIGNBOARD (self->signboard);
 }
 
-static void
-amend_pane (const BridgePresenter *presenter, BridgeCell cell, BridgePaneState *state)
+static const BridgeGame *
+get_game (const BridgeRiddleDeck *self)
 {
-  const BridgeGame *game = bridge_presenter_get_game (presenter);
+  return bridge_presenter_get_game (bridge_follower_get_presenter (self));
+}
 
-  if (cell.step < bridge_game_get_map (game)->n_steps)
+static BridgeSides
+get_marks (const BridgeRiddleDeck *self)
+{
+  BridgeRound *riddle = bridge_presenter_get_round (bridge_follower_get_presenter (self));
+
+  return bridge_riddle_get_marks (BRIDGE_RIDDLE (riddle), get_game (self));
+}
+
+static gboolean
+takes_marks (const BridgeRiddleDeck *self)
+{
+  return bridge_presenter_get_phase (bridge_follower_get_presenter (self)) == BRIDGE_PHASE_CROSSING;
+}
+
+static guint
+get_step (BridgeDeck *deck)
+{
+  const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
+
+  return takes_marks (self) ? self->cursor : bridge_game_get_step_in_play (get_game (self));
+}
+
+static void
+amend_pane (BridgeDeck *deck, BridgeCell cell, BridgePaneState *state)
+{
+  const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
+  const gboolean proved = bridge_game_is_known (get_game (self), cell.step);
+
+  state->glows = takes_marks (self) && cell.step == self->cursor;
+  if (state->look == BRIDGE_PANE_HELD || !bridge_sides_have (get_marks (self), cell))
     return;
 
-  state->reachable = bridge_game_get_state (game) == BRIDGE_STATE_CROSSING;
-  if (bridge_sides_have (
-          bridge_riddle_get_marks (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)), game),
-          cell)) {
-    state->overlay = ".pencil";
-    state->remark = _ ("Marked");
-  }
+  state->overlay = ".pencil";
+  /* Translators: spoken after the name of a pane. An earlier attempt has shown that it holds. */
+  state->remark = proved ? _ ("Proved") : _ ("Marked");
+}
+
+static const char *
+find_drag_action (BridgeDeck *deck, BridgeCell cell, gboolean is_first)
+{
+  const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
+
+  if (!takes_marks (self) || bridge_game_is_known (get_game (self), cell.step) ||
+      bridge_sides_have (get_marks (self), cell))
+    return NULL;
+  return is_first ? "play.mark" : "play.mark-on";
+}
+
+/* After a move or a retry, it goes to where there is thinking left to do. */
+static void
+place_cursor (BridgeRiddleDeck *self, const BridgeGame *shown)
+{
+  self->cursor = MIN (bridge_game_get_known_steps (shown), bridge_game_get_length (shown) - 1);
+}
+
+void
+bridge_riddle_deck_set_cursor (BridgeRiddleDeck *self, int step)
+{
+  self->cursor =
+      CLAMP (step, (int) bridge_game_get_position (get_game (self)), (int) self->signs.length - 1);
+  BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)
+      ->changed (BRIDGE_FOLLOWER (self), bridge_follower_get_presenter (self));
 }
 
 static graphene_rect_t
@@ -88,34 +142,15 @@ on_changed (BridgeFollower *follower, BridgePresenter *presenter)
 }
 
 static void
-toggle_mark (GtkWidget *pane)
-{
-  gtk_widget_activate_action_variant (
-      pane, "play.mark", gtk_actionable_get_action_target_value (GTK_ACTIONABLE (pane)));
-}
-
-static void
-enlist_pane (BridgeRiddleDeck *self, BridgeCell cell)
-{
-  GtkWidget *pane = bridge_deck_get_pane (BRIDGE_DECK (self), cell);
-  GtkEventController *click =
-      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
-
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (toggle_mark), pane);
-  gtk_widget_add_controller (pane, click);
-}
-
-static void
 attach (BridgeFollower *follower, BridgePresenter *presenter)
 {
   BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (follower);
 
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->attach (follower, presenter);
   self->signs = *bridge_riddle_get_signs (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
-  for (guint step = 0; step < self->signs.length; step++) {
-    enlist_pane (self, (BridgeCell){ step, BRIDGE_SIDE_UP });
-    enlist_pane (self, (BridgeCell){ step, BRIDGE_SIDE_DOWN });
-  }
+  place_cursor (self, get_game (self));
+  g_signal_connect_object ((gpointer) get_game (self), "changed", G_CALLBACK (place_cursor), self,
+                           G_CONNECT_SWAPPED);
   self->signboard = bridge_signboard_new (presenter, bridge_deck_get_geometry (BRIDGE_DECK (self)));
   gtk_widget_insert_after (self->signboard, GTK_WIDGET (self), NULL);
 }
@@ -127,19 +162,6 @@ bridge_riddle_deck_size_allocate (GtkWidget *widget, int width, int height, int 
   GTK_WIDGET_CLASS (bridge_riddle_deck_parent_class)
       ->size_allocate (widget, width, height, baseline);
   gtk_widget_allocate (BRIDGE_RIDDLE_DECK (widget)->signboard, width, height, -1, NULL);
-}
-
-/* Left and Right stop at the ends of the bridge. */
-static gboolean
-bridge_riddle_deck_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  GtkWidget *child = gtk_widget_get_focus_child (widget);
-
-  if (!GTK_IS_GRID (child) || (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT))
-    return GTK_WIDGET_CLASS (bridge_riddle_deck_parent_class)->focus (widget, direction);
-
-  gtk_widget_child_focus (child, direction);
-  return TRUE;
 }
 
 /* GTK may keep the signboard too, and that must not follow a game with other signs, or none. */
@@ -156,6 +178,15 @@ bridge_riddle_deck_dispose (GObject *object)
 }
 
 static void
+take_marks (BridgeDeckClass *deck_class)
+{
+  deck_class->click_action = "play.mark";
+  deck_class->find_drag_action = find_drag_action;
+  deck_class->get_step = get_step;
+  deck_class->amend_pane = amend_pane;
+}
+
+static void
 make_room_for_signs (BridgeDeckClass *deck_class)
 {
   deck_class->get_least_size = bridge_sign_layout_get_least_size;
@@ -168,10 +199,9 @@ bridge_riddle_deck_class_init (BridgeRiddleDeckClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = bridge_riddle_deck_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = bridge_riddle_deck_size_allocate;
-  GTK_WIDGET_CLASS (klass)->focus = bridge_riddle_deck_focus;
   BRIDGE_FOLLOWER_CLASS (klass)->attach = attach;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = on_changed;
-  BRIDGE_DECK_CLASS (klass)->amend_pane = amend_pane;
+  take_marks (BRIDGE_DECK_CLASS (klass));
   make_room_for_signs (BRIDGE_DECK_CLASS (klass));
 }
 

@@ -10,16 +10,15 @@
 
 typedef struct {
   BridgeDeck *deck;
-  GtkWidget *note;          /* goes under the board */
-  GtkWidget *pencil_button; /* these two go beside Up and Down */
-  GtkWidget *hint_button;
+  GtkWidget *note;  /* goes under the board */
+  GtkWidget *tools; /* in place of Up and Down */
   BridgePencil *pencil;
 } BridgeRiddleView;
 
 /* For the game that @presenter has just notified. NULL unless that is a riddle's. */
 BridgeRiddleView *bridge_riddle_view_new (BridgePresenter *presenter, BridgeControls *controls);
 
-/* Takes down the note and the buttons. The deck is its board's. */
+/* Takes down the note. The deck is its board's, and the tools are their row's. */
 void bridge_riddle_view_free (BridgeRiddleView *self);
 
 /* What the lesson says before the next step, or NULL. */

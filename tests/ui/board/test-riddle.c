@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A riddle on the board: its signs, pencil marks, hints, lesson and time. */
-
-#include <X11/extensions/XTest.h>
-#include <gdk/x11/gdkx.h>
+/* A riddle on the board: its signs, hints, lesson and time. */
 
 #include "bridge-board.h"
 #include "bridge-counter.h"
@@ -54,23 +51,6 @@ assert_signs (const char *expected)
                               : gtk_widget_has_css_class (find_sign (i), "settled")      ? 's'
                                                                                          : '.');
   assert_taken_text (g_string_free (looks, FALSE), expected);
-}
-
-static gboolean
-is_marked (guint step, BridgeSide side)
-{
-  return has_mark (find_pane ((BridgeCell){ step, side }));
-}
-
-static void
-assert_marks (const char *expected)
-{
-  GString *marks = g_string_new (NULL);
-
-  for (guint step = 0; step < the_signs ()->length; step++)
-    g_string_append_c (
-        marks, ".UD!"[is_marked (step, BRIDGE_SIDE_UP) + 2 * is_marked (step, BRIDGE_SIDE_DOWN)]);
-  assert_taken_text (g_string_free (marks, FALSE), expected);
 }
 
 static void
@@ -240,7 +220,6 @@ view_follows_a_hint (void)
     }
   g_assert_cmpuint (lit, >, 0);
   press ("u");
-  wait_for_outcome ();
   WAIT_UNTIL (is_seen (find_pane ((BridgeCell){ 1, BRIDGE_SIDE_UP })));
 }
 
@@ -271,19 +250,18 @@ sign_lights_its_steps (void)
   point_at (find_sign (1));
   assert_taken_text (read_beam (), ".#####..");
   g_assert_true (shows ("Of steps 2 to 6, exactly 2 are upper."));
-  point_at (find_text (get_front (), "Down"));
+  point_at (find_text (get_front (), "Cross"));
   assert_taken_text (read_beam (), "........");
   g_assert_false (shows ("Of steps"));
 
   click_widget (find_sign (3));
-  point_at (find_text (get_front (), "Down"));
+  point_at (find_text (get_front (), "Cross"));
   assert_taken_text (read_beam (), "###.....");
   g_assert_true (shows ("Steps 1 to 3 have exactly 1 turn from one side to the other."));
   press ("Tab");
   assert_taken_text (read_beam (), "..######");
   g_assert_true (shows ("Steps 3 to 8 have exactly 4 turns"));
   press ("u");
-  assert_game (CROSSING, 1, 1);
   assert_taken_text (read_beam (), "........");
 }
 
@@ -331,90 +309,16 @@ settled_sign_fades (void)
 {
   g_autoptr (GBytes) fresh = picture (find_sign (0));
 
-  press ("u");
+  press_letters ("UC");
   assert_game (CROSSING, 1, 1);
   assert_signs (".....");
   click_pane (3, 'D');
   click_pane (4, 'U');
   assert_signs ("..s..");
   g_assert_true (looks_like (find_sign (0), fresh));
-  press ("u");
-  wait_for_outcome ();
-  assert_signs ("s..sx");
+  click_pane (2, 'U');
+  assert_signs ("s.ss.");
   g_assert_false (looks_like (find_sign (0), fresh));
-}
-
-static void
-right_click_pane (guint step, char side)
-{
-  Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
-
-  point_at (find_pane ((BridgeCell){ step - 1, side == 'U' }));
-  XTestFakeButtonEvent (display, Button3, True, 0);
-  XTestFakeButtonEvent (display, Button3, False, 0);
-  deliver_events ();
-}
-
-static void
-marks_by_pointer (void)
-{
-  GtkWidget *pane = find_pane ((BridgeCell){ 2, BRIDGE_SIDE_UP });
-  g_autoptr (GBytes) blank = picture (pane);
-
-  click_pane (3, 'U');
-  click_pane (5, 'U');
-  assert_marks ("..U.U...");
-  g_assert_false (looks_like (pane, blank));
-  click_pane (3, 'D');
-  click_pane (5, 'U');
-  assert_marks ("..D.....");
-  right_click_pane (1, 'D');
-  right_click_pane (3, 'D');
-  assert_marks ("D.......");
-
-  click ("Pencil: mark a pane without stepping on it");
-  click_pane (1, 'U');
-  assert_marks ("U.......");
-  click ("Down");
-  assert_marks ("D.......");
-  assert_game (CROSSING, 0, 1);
-  click ("Pencil: mark a pane without stepping on it");
-  click_pane (1, 'U');
-  assert_game (CROSSING, 1, 1);
-  assert_marks ("........");
-  g_assert_false (shows ("[ERROR]"));
-}
-
-static void
-marks_by_keys (void)
-{
-  press ("Left");
-  press ("Right");
-  press ("Right");
-  press ("u");
-  assert_marks ("..U.....");
-
-  g_autofree char *name = read_accessible (get_focus (), GTK_ACCESSIBLE_PROPERTY_LABEL);
-  g_assert_nonnull (strstr (name, "Step 3, upper\nMarked"));
-  press ("Down");
-  press ("Right");
-  press ("space");
-  assert_marks ("..DU....");
-  press ("u");
-  for (guint i = 0; i < 5; i++)
-    press ("Left");
-  press_letters ("PU");
-  assert_marks ("U.D.....");
-  assert_game (CROSSING, 0, 1);
-  press_letters ("PUUD");
-  assert_game (CROSSING, 3, 1);
-  g_assert_false (shows ("[ERROR]"));
-
-  press ("p");
-  activate_action ("riddle");
-  wait_for_board ();
-  press ("u");
-  g_assert_cmpuint (bridge_game_get_known_steps (the_game ()), ==, 1);
 }
 
 static guint
@@ -446,7 +350,7 @@ static void
 fall_lights_signs_and_keeps_marks (void)
 {
   mark ("..U..D.U");
-  press_letters ("UUU");
+  press_letters ("UUC");
   wait_for_outcome ();
   step_time (530);
   wait_for_dialog ("fall");
@@ -479,7 +383,9 @@ hints_come_in_stages (void)
   g_assert_true (shows ("The pencil mark on step 8 was wrong."));
   assert_marks ("U......D");
 
-  press_letters (EASY_PATH);
+  press ("Home");
+  press_letters (EASY_PATH "C");
+  wait_for_outcome ();
   step_time (3000);
   wait_for_dialog ("result");
   g_assert_true (shows ("Hints: 2"));
@@ -500,8 +406,10 @@ lesson_teaches_and_leads_back (void)
     g_assert_true (shows (teachings[step]));
     assert_signs (looks[step]);
     click_pane (step + 1, "UUDDU"[step]);
-    wait_for_outcome ();
   }
+  g_assert_true (shows ("Now choose Cross"));
+  click ("Cross");
+  wait_for_outcome ();
   step_time (3000);
   wait_for_dialog ("result");
   click ("Continue");
@@ -515,7 +423,7 @@ lesson_leads_on_to_a_riddle (void)
 {
   activate_action ("lesson");
   wait_for_board ();
-  press_letters ("UUDDU");
+  press_letters ("UUDDUC");
   wait_for_outcome ();
   step_time (3000);
   wait_for_dialog ("result");
@@ -628,7 +536,7 @@ known_panes_were_trodden (void)
   choose_from_menu ("Show Known Panes");
   wait_for_board ();
   assert_taken_text (list_known (), "");
-  press_letters ("UUUR");
+  press_letters ("UUUCR");
   assert_taken_text (list_known (), "1U2U3D");
 }
 
@@ -650,8 +558,6 @@ main (int argc, char **argv)
                   sign_is_focused_as_its_riddle_goes);
   scene_add ("/riddle/kept-signboard-follows-no-more", EASY, kept_signboard_follows_no_more);
   scene_add ("/riddle/settled-sign-fades", EASY, settled_sign_fades);
-  scene_add ("/riddle/marks-by-pointer", EASY, marks_by_pointer);
-  scene_add ("/riddle/marks-by-keys", EASY, marks_by_keys);
   scene_add ("/riddle/contradiction-goes-by-the-marks", EASY, contradiction_goes_by_the_marks);
   scene_add ("/riddle/fall-lights-signs-and-keeps-marks", EASY, fall_lights_signs_and_keeps_marks);
   scene_add ("/riddle/hints-come-in-stages", EASY, hints_come_in_stages);

@@ -130,7 +130,7 @@ quit_is_clear_of_a_riddle (void)
 
     const graphene_rect_t board =
         bounds_of (find_type (GTK_WIDGET (the_window ()), BRIDGE_TYPE_BOARD));
-    const graphene_rect_t up = button_bounds ("Up");
+    const graphene_rect_t up = button_bounds ("Cross");
     stumble ();
     open_dialog ("fall");
 

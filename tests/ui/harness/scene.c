@@ -68,7 +68,7 @@ the_riddle (void)
 gboolean
 has_mark (GtkWidget *pane)
 {
-  return bridge_pane_get_state (BRIDGE_PANE (pane)).overlay != NULL;
+  return bridge_pane_get_state (BRIDGE_PANE (pane)).remark != NULL;
 }
 
 static const BridgeInputGuard *

@@ -175,6 +175,18 @@ read_board (void)
   return g_string_free (map, FALSE);
 }
 
+void
+assert_marks (const char *expected)
+{
+  GString *marks = g_string_new (NULL);
+
+  for (guint step = 0; step < bridge_game_get_length (the_game ()); step++)
+    g_string_append_c (marks,
+                       ".UD!"[has_mark (find_pane ((BridgeCell){ step, BRIDGE_SIDE_UP })) +
+                              2 * has_mark (find_pane ((BridgeCell){ step, BRIDGE_SIDE_DOWN }))]);
+  assert_taken_text (g_string_free (marks, FALSE), expected);
+}
+
 GtkWidget *
 get_front (void)
 {

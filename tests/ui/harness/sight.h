@@ -26,6 +26,8 @@ char *read_accessible (GtkWidget *widget, GtkAccessibleProperty property);
 char *read_map (GtkWidget *dialog);
 /* The same for the whole bridge in the window. */
 char *read_board (void);
+/* The marks of a riddle, on the steps that this attempt has not crossed: "..UD.". */
+void assert_marks (const char *expected);
 
 /* The open menu, or else the top dialog, or else the window. */
 GtkWidget *get_front (void);

@@ -160,12 +160,11 @@ tour_lesson (void)
 
   activate_action ("lesson");
   wait_for_board ();
-  for (const char *step = "UUDDU"; *step != '\0'; step++) {
+  for (guint step = 0; step < strlen ("UUDDUC"); step++) {
     g_free (sight);
-    sight = g_strdup_printf ("lesson-%u", bridge_game_get_position (the_game ()) + 1);
-    wait_for_outcome ();
+    sight = g_strdup_printf ("lesson-%u", step + 1);
     stop_at (sight);
-    play (the_game (), (char[]){ *step, '\0' });
+    press_letters ((char[]){ "UUDDUC"[step], '\0' });
   }
   open_dialog ("result");
   stop_at ("lesson-result");

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-mark-speech.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-descriptions.h"
+#include "riddle/bridge-bits.h"
+#include "riddle/bridge-hint-words.h"
+#include "riddle/bridge-sign-words.h"
+#include "typed/bridge-words.h"
+
+static const BridgeGame *
+get_game (BridgeRiddle *riddle)
+{
+  return bridge_round_get_game (BRIDGE_ROUND (riddle));
+}
+
+static char *
+tell_of_contradiction (BridgeRiddle *riddle)
+{
+  const guint32 contradicted = bridge_riddle_find_looks (riddle, get_game (riddle)).contradicted;
+  g_autofree char *signs = bridge_signs_format (bridge_riddle_get_signs (riddle), contradicted);
+
+  if (contradicted == 0 || bridge_riddle_is_veiled (riddle))
+    return NULL;
+  /* Translators: spoken. %s is a list of signs. */
+  return g_strdup_printf (_ ("The pencil marks contradict: %s"), signs);
+}
+
+/* Takes over @news. */
+static char *
+add_consequences (BridgeRiddle *riddle, char *news)
+{
+  const BridgeTeaching *teaching = bridge_riddle_find_teaching (riddle, get_game (riddle));
+
+  return bridge_join_phrases (bridge_join_phrases (news, "\n", tell_of_contradiction (riddle)),
+                              "\n", teaching != NULL ? g_strdup (_ (teaching->text)) : NULL);
+}
+
+char *
+bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell)
+{
+  const gboolean marked =
+      bridge_sides_have (bridge_riddle_get_marks (riddle, get_game (riddle)), cell);
+  /* Translators: spoken after the name of a pane. */
+  const char *state = marked ? _ ("Marked") : _ ("Mark removed");
+
+  return add_consequences (
+      riddle,
+      bridge_join_phrases (bridge_describe_pane (cell, BRIDGE_PANE_GLASS), "\n", g_strdup (state)));
+}
+
+char *
+bridge_speak_of_marks (BridgeRiddle *riddle)
+{
+  const guint count = bridge_bits_count (bridge_riddle_get_marks (riddle, get_game (riddle)).steps);
+
+  /* Translators: spoken after Undo, Redo or Clear Marks. */
+  return add_consequences (riddle, g_strdup_printf (_ ("Marked steps: %u of %u"), count,
+                                                    bridge_game_get_length (get_game (riddle))));
+}
+
+/* A listener cannot see which signs are lit. */
+char *
+bridge_speak_of_hint (BridgeRiddle *riddle)
+{
+  const BridgeHint *hint = bridge_riddle_get_hint (riddle);
+  const BridgeSigns *signs = bridge_riddle_get_signs (riddle);
+
+  return bridge_join_phrases (
+      hint->stage == BRIDGE_HINT_LOOK ? bridge_signs_format (signs, hint->deduction.signs) : NULL,
+      "\n", bridge_hint_explain (hint, signs));
+}

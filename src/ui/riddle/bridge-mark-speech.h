@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What a screen reader is told when a riddle's marks have changed. Each is a new string. */
+
+#include "rounds/bridge-riddle.h"
+
+/* For one pane, and for any change at all. */
+char *bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell);
+char *bridge_speak_of_marks (BridgeRiddle *riddle);
+
+char *bridge_speak_of_hint (BridgeRiddle *riddle);

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "bridge-riddle-keys.h"
+
+#include <glib/gi18n.h>
+
+#include "bridge-keys.h"
+#include "bridge-mark-speech.h"
+#include "riddle/bridge-bits.h"
+
+static const struct {
+  guint keyval;
+  guint on_keypad;
+  int steps;
+} journeys[] = {
+  { GDK_KEY_Left, GDK_KEY_KP_Left, -1 },
+  { GDK_KEY_Right, GDK_KEY_KP_Right, 1 },
+  { GDK_KEY_Home, GDK_KEY_KP_Home, -BRIDGE_MAX_LENGTH },
+  { GDK_KEY_End, GDK_KEY_KP_End, BRIDGE_MAX_LENGTH },
+};
+
+static guint
+get_cursor (const BridgePencil *pencil)
+{
+  return bridge_deck_get_step (BRIDGE_DECK (pencil->deck));
+}
+
+/* The focus comes along from wherever it was, so that a screen reader follows. */
+static void
+move_cursor (const BridgePencil *pencil, int steps)
+{
+  GtkWidget *deck = GTK_WIDGET (pencil->deck);
+
+  bridge_pencil_point (pencil, (int) get_cursor (pencil) + steps);
+  if (!BRIDGE_IS_PANE (gtk_root_get_focus (gtk_widget_get_root (deck))))
+    gtk_widget_grab_focus (bridge_deck_get_pane (
+        BRIDGE_DECK (deck), (BridgeCell){ get_cursor (pencil), BRIDGE_SIDE_UP }));
+  gtk_widget_activate_action (deck, "board.reveal", NULL);
+}
+
+/* A mark that is there already stays, so that a whole path can be typed over another. */
+static void
+mark (const BridgePencil *pencil, BridgeSide side)
+{
+  const BridgeCell cell = { get_cursor (pencil), side };
+
+  if (!bridge_sides_have (bridge_pencil_get_marks (pencil), cell) &&
+      !bridge_pencil_toggle (pencil, cell))
+    return;
+
+  move_cursor (pencil, 1);
+  bridge_controls_tell (pencil->controls, bridge_speak_of_mark (pencil->riddle, cell));
+}
+
+static void
+erase (const BridgePencil *pencil, gboolean backwards)
+{
+  const BridgeSides marks = bridge_pencil_get_marks (pencil);
+
+  move_cursor (pencil, backwards && !(marks.steps & bridge_bit (get_cursor (pencil))) ? -1 : 0);
+
+  const BridgeCell cell = { get_cursor (pencil), marks.upper >> get_cursor (pencil) & 1 };
+  if (bridge_sides_have (marks, cell) && bridge_pencil_toggle (pencil, cell))
+    bridge_controls_tell (pencil->controls, bridge_speak_of_mark (pencil->riddle, cell));
+}
+
+static gboolean
+obey_key (const BridgePencil *pencil, guint keyval)
+{
+  const gboolean erases =
+      keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (journeys); i++)
+    if (keyval == journeys[i].keyval || keyval == journeys[i].on_keypad) {
+      move_cursor (pencil, journeys[i].steps);
+      return TRUE;
+    }
+  if (erases)
+    erase (pencil, keyval == GDK_KEY_BackSpace);
+  return erases;
+}
+
+static gboolean
+obey_letter (const BridgePencil *pencil, gunichar letter)
+{
+  if (letter == 'U' || letter == 'D')
+    mark (pencil, letter == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN);
+  else if (letter == 'C' || letter == 'H')
+    gtk_widget_activate_action (GTK_WIDGET (pencil->deck),
+                                letter == 'C' ? "play.cross" : "play.hint", NULL);
+  else
+    bridge_controls_refuse (pencil->controls,
+                            _ ("Mark the upper (U) or lower (D) pane, then Cross (C)."));
+  return TRUE;
+}
+
+/* After a fall or the end, the keys are those of any game. The controls also drop a held letter. */
+gboolean
+bridge_riddle_keys_press (const BridgePencil *pencil, GdkEvent *event)
+{
+  const gunichar letter = bridge_keys_get_letter (event);
+
+  if (letter != 0 && bridge_input_guard_key_repeats (bridge_controls_get_guard (pencil->controls)))
+    return FALSE;
+  if (letter != 0)
+    bridge_controls_take_turn (pencil->controls);
+  if (bridge_presenter_get_phase (pencil->presenter) != BRIDGE_PHASE_CROSSING)
+    return FALSE;
+  return letter != 0 ? obey_letter (pencil, letter)
+                     : obey_key (pencil, gdk_key_event_get_keyval (event));
+}
