@@ -37,7 +37,7 @@ from_the_menu (void)
 {
   g_autoptr (GAppLaunchContext) context = g_app_launch_context_new ();
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *todays_name = g_date_time_format (now, "%Y년 %-m월 %-d일의 다리");
+  g_autofree char *todays_name = g_date_time_format (now, "%Y년 %m월 %d일의 다리");
   GPid pid = 0;
   int status = -1;
 
