@@ -63,7 +63,8 @@ bridge_geometry_fit (guint length, const BridgeRoom *room)
   self.left = MAX ((self.width - self.cell * (int) length) / 2,
                    (int) fmin (self.cell * BRIDGE_BANK_WIDTH,
                                (self.width - self.cell * (int) room->steps_to_study) / 2.0));
-  self.top = choose_top (self.cell, room);
+  self.row = self.cell;
+  self.top = self.ceiling = choose_top (self.cell, room);
   return self;
 }
 

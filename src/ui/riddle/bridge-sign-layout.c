@@ -79,7 +79,8 @@ choose_riddle_cell (guint length, const BridgeRoom *room)
 BridgeGeometry
 bridge_sign_layout_fit (guint length, const BridgeRoom *room)
 {
-  BridgeGeometry self = { length, .cell = choose_riddle_cell (length, room) };
+  const int cell = choose_riddle_cell (length, room);
+  BridgeGeometry self = { length, cell, .row = cell };
   const int height = get_riddle_height (self.cell);
   const int middle = (BRIDGE_COUNTER_ROOM + room->height - height) / 2;
   const int lowest = room->height - room->covered_below - height;

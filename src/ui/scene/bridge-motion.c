@@ -44,7 +44,8 @@ draw_pane (const BridgeMotion *self, const BridgeStage *stage)
   const float shake = cracked ? 0 : bridge_walker_get_shake (self);
   const BridgeSprite pane = { { "pane", .parts = cracked ? ".cracked" : ".glass" },
                               .place = { self->pane.x + shake, self->pane.y },
-                              .angle = 40 * shake };
+                              .angle = 40 * shake,
+                              .stretched = TRUE };
 
   bridge_sprite_draw (&pane, stage);
 }

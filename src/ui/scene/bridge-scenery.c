@@ -18,32 +18,34 @@ static const GdkRGBA CABLE_COLOR = { 0.86F, 0.33F, 0.27F, 1 };
 static const GdkRGBA RAIL_COLOR = { 0.7F, 0.23F, 0.19F, 1 };
 
 static float
-to_units (const BridgeGeometry *geometry, int pixels)
+to_units (int pixels, int pane)
 {
-  return (float) pixels * BRIDGE_UNITS_PER_CELL / (float) geometry->cell;
+  return (float) pixels * BRIDGE_UNITS_PER_CELL / (float) pane;
 }
 
 /* The drawing reaches far. Cut to the widget's edges, it needs no clipping. */
 static graphene_rect_t
 crop_bank (const BridgeGeometry *geometry)
 {
-  const int rise = MIN (geometry->top, BANK_RISE * geometry->cell / BRIDGE_UNITS_PER_CELL);
+  const int rise = MIN (geometry->top, BANK_RISE * geometry->row / BRIDGE_UNITS_PER_CELL);
 
-  return GRAPHENE_RECT_INIT (to_units (geometry, -geometry->left - 1), to_units (geometry, -rise),
-                             to_units (geometry, geometry->left + 1) + BANK_OVERHANG,
-                             to_units (geometry, geometry->height - geometry->top + rise));
+  return GRAPHENE_RECT_INIT (to_units (-geometry->left - 1, geometry->cell),
+                             to_units (-rise, geometry->row),
+                             to_units (geometry->left + 1, geometry->cell) + BANK_OVERHANG,
+                             to_units (geometry->height - geometry->top + rise, geometry->row));
 }
 
 /* One drawing serves both banks. */
 static void
-draw_banks (const BridgeStage *stage)
+draw_banks (const BridgeStage *stage, const char *parts)
 {
   const BridgeGeometry *geometry = &stage->geometry;
-  const BridgeArt bank = { "bank", .crop = crop_bank (geometry) };
+  const BridgeArt bank = { "bank", parts, .crop = crop_bank (geometry) };
   const float far_side = (float) geometry->length;
 
-  bridge_sprite_draw (&(BridgeSprite){ .art = bank }, stage);
-  bridge_sprite_draw (&(BridgeSprite){ bank, { far_side, 0 }, .mirrored = TRUE }, stage);
+  bridge_sprite_draw (&(BridgeSprite){ bank, .stretched = TRUE }, stage);
+  bridge_sprite_draw (&(BridgeSprite){ bank, { far_side, 0 }, .mirrored = TRUE, .stretched = TRUE },
+                      stage);
 }
 
 /* From the tower at the origin to the middle of the deck. */
@@ -103,18 +105,30 @@ draw_rail (const BridgeStage *stage)
                                                   geometry->cell * geometry->length, thickness));
 }
 
+static void
+draw_ground (const BridgeStage *stage, const char *bank_parts)
+{
+  const BridgeSprite flag = { { .name = "flag" },
+                              .place = { (float) stage->geometry.length + 0.5F, 0.55F } };
+
+  draw_rail (stage);
+  draw_banks (stage, bank_parts);
+  bridge_sprite_draw (&flag, stage);
+}
+
 void
 bridge_scenery_draw (const BridgeStage *stage)
 {
-  const guint length = stage->geometry.length;
-  const BridgeSprite flag = { { .name = "flag" }, .place = { (float) length + 0.5F, 0.55F } };
-
-  for (guint step = 1; step < length; step++)
+  for (guint step = 1; step < stage->geometry.length; step++)
     draw_hanger (stage, step);
   draw_cable (stage);
-  draw_rail (stage);
-  draw_banks (stage);
-  bridge_sprite_draw (&flag, stage);
+  draw_ground (stage, ".towers");
+}
+
+void
+bridge_scenery_draw_bare (const BridgeStage *stage)
+{
+  draw_ground (stage, NULL);
 }
 
 /* At the far end of its step, where the walker does not hide it. */

@@ -8,3 +8,6 @@
 
 void bridge_scenery_draw (const BridgeStage *stage);
 void bridge_scenery_draw_pennant (const BridgeStage *stage, guint step);
+
+/* With no towers, cable or hangers, whose lines would run among a riddle's signs. */
+void bridge_scenery_draw_bare (const BridgeStage *stage);

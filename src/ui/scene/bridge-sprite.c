@@ -9,10 +9,11 @@ static graphene_rect_t
 get_bounds (const BridgeSprite *self, const BridgeGeometry *geometry)
 {
   const float scale = (float) geometry->cell / BRIDGE_UNITS_PER_CELL;
+  const float rise = self->stretched ? (float) geometry->row / BRIDGE_UNITS_PER_CELL : scale;
   const graphene_rect_t view = bridge_art_get_view (&self->art);
 
-  return GRAPHENE_RECT_INIT (roundf (view.origin.x * scale), roundf (view.origin.y * scale),
-                             roundf (view.size.width * scale), roundf (view.size.height * scale));
+  return GRAPHENE_RECT_INIT (roundf (view.origin.x * scale), roundf (view.origin.y * rise),
+                             roundf (view.size.width * scale), roundf (view.size.height * rise));
 }
 
 static void

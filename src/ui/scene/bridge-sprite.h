@@ -14,6 +14,7 @@ typedef struct {
   float shrink; /* 1 is gone */
   float fade;   /* 1 is gone */
   gboolean mirrored;
+  gboolean stretched; /* as much as the panes are */
 } BridgeSprite;
 
 void bridge_sprite_draw (const BridgeSprite *self, const BridgeStage *stage);

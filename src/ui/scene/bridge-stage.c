@@ -10,5 +10,5 @@ bridge_stage_to_pixels (const BridgeStage *self, graphene_point_t place)
   const BridgeGeometry *geometry = &self->geometry;
 
   return GRAPHENE_POINT_INIT (roundf ((float) geometry->left + place.x * (float) geometry->cell),
-                              roundf ((float) geometry->top + place.y * (float) geometry->cell));
+                              roundf ((float) geometry->top + place.y * (float) geometry->row));
 }

@@ -12,16 +12,19 @@ enum {
 };
 
 /*
- * A "place" is a point measured in cells from the upper left corner of the first pane, and so stays
+ * A "place" is a point measured in panes from the upper left corner of the first pane, and so stays
  * right when the window is resized.
  */
 typedef struct {
   guint length;
-  int cell; /* the side of a pane, in pixels like the rest */
+  int cell; /* the width of a pane, in pixels like the rest */
+  int row;  /* its height, which may be more */
   int left;
   int top;
   int width;
   int height;
+  int ceiling; /* above it is only sky */
+  int lane;    /* the height of a row of signs, if there are any */
 } BridgeGeometry;
 
 typedef struct {

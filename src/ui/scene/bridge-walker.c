@@ -47,7 +47,7 @@ bridge_walker_get_goal (const BridgeMotion *motion)
 graphene_point_t
 bridge_walker_get_water (const BridgeMotion *motion, const BridgeGeometry *geometry)
 {
-  const float bottom = (float) (geometry->height - geometry->top) / (float) geometry->cell;
+  const float bottom = (float) (geometry->height - geometry->top) / (float) geometry->row;
   const float lean = CLAMP ((float) geometry->length / 2 - motion->pane.x, -0.5F, 0.5F);
 
   return GRAPHENE_POINT_INIT (motion->pane.x + lean, CLAMP (bottom - 0.45F, 2.7F, 5));
