@@ -4,15 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-pictures.h"
 #include "bridge-widgets.h"
+#include "config.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
 
 enum {
-  SYMBOL_SIZE = 14,
-  NOTCH_HEIGHT = 4,
+  NOTCH_HEIGHT = 6,
 };
 
 struct _BridgePlate {
@@ -20,8 +19,9 @@ struct _BridgePlate {
 
   BridgeSign sign;
   guint32 bit; /* in a set of signs */
+  GtkImage *symbol;
   GtkLabel *number;
-  GtkWidget *cross;
+  GtkLabel *word;
 };
 
 G_DEFINE_FINAL_TYPE (BridgePlate, bridge_plate, GTK_TYPE_BUTTON)
@@ -46,12 +46,22 @@ name_state (const BridgePlate *self, const BridgeSignLooks *looks)
 static void
 set_looks (BridgePlate *self, const BridgeSignLooks *looks)
 {
+  const char *symbol =
+      self->sign.kind == BRIDGE_SIGN_UPPER ? "bridge-upper-symbolic" : "bridge-turns-symbolic";
   GtkWidget *widget = GTK_WIDGET (self);
 
   bridge_widget_set_class (widget, "settled", (looks->settled & ~looks->lit & self->bit) != 0);
   bridge_widget_set_class (widget, "contradicted", (looks->contradicted & self->bit) != 0);
   bridge_widget_set_class (widget, "lit", (looks->lit & self->bit) != 0);
-  gtk_widget_set_visible (self->cross, (looks->contradicted & self->bit) != 0);
+  g_object_set (self->symbol, "icon-name",
+                looks->contradicted & self->bit ? "bridge-untrue-symbolic" : symbol, NULL);
+}
+
+static const char *
+name_unit (BridgeSignKind kind, guint number)
+{
+  /* Translators: these two stand on a sign, after its number, and have very little room. */
+  return kind == BRIDGE_SIGN_UPPER ? C_ ("on a sign", "upper") : ngettext ("turn", "turns", number);
 }
 
 void
@@ -63,6 +73,7 @@ bridge_plate_show (BridgePlate *self, const BridgeSignLooks *looks)
 
   set_looks (self, looks);
   gtk_label_set_text (self->number, number);
+  gtk_label_set_text (self->word, name_unit (self->sign.kind, self->sign.number));
   bridge_widget_set_name (GTK_WIDGET (self), name);
 }
 
@@ -71,6 +82,7 @@ bridge_plate_veil (BridgePlate *self)
 {
   set_looks (self, &(BridgeSignLooks){ 0 });
   gtk_label_set_text (self->number, "?");
+  gtk_label_set_text (self->word, "");
   /* Translators: the name of a sign while the game is paused. */
   bridge_widget_set_name (GTK_WIDGET (self), _ ("Hidden sign"));
 }
@@ -95,8 +107,14 @@ bridge_plate_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 bridge_plate_class_init (BridgePlateClass *klass)
 {
-  GTK_WIDGET_CLASS (klass)->snapshot = bridge_plate_snapshot;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "sign");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = bridge_plate_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "sign");
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/riddle/bridge-plate.ui");
+  gtk_widget_class_bind_template_child (widget_class, BridgePlate, symbol);
+  gtk_widget_class_bind_template_child (widget_class, BridgePlate, number);
+  gtk_widget_class_bind_template_child (widget_class, BridgePlate, word);
 }
 
 static void
@@ -112,23 +130,7 @@ bridge_plate_init (BridgePlate *self)
 
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (reveal), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  self->number =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->cross = bridge_pictures_new ("marks.untrue", SYMBOL_SIZE, NULL);
-}
-
-static GtkWidget *
-new_face (const BridgePlate *self)
-{
-  GtkBox *face = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "spacing", 2, NULL);
-
-  gtk_widget_set_direction (GTK_WIDGET (face), GTK_TEXT_DIR_LTR);
-  gtk_box_append (face, bridge_pictures_new (self->sign.kind == BRIDGE_SIGN_UPPER ? "marks.upper"
-                                                                                  : "marks.turns",
-                                             SYMBOL_SIZE, NULL));
-  gtk_box_append (face, GTK_WIDGET (self->number));
-  gtk_box_append (face, self->cross);
-  return GTK_WIDGET (face);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
@@ -138,7 +140,8 @@ bridge_plate_new (const BridgeSigns *signs, guint index)
 
   self->sign = signs->signs[index];
   self->bit = bridge_bit (index);
-  gtk_button_set_child (GTK_BUTTON (self), new_face (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->word),
+                          self->sign.last - self->sign.first + 1 > BRIDGE_MIN_SIGN_WIDTH);
   gtk_widget_add_css_class (GTK_WIDGET (self),
                             self->sign.kind == BRIDGE_SIGN_UPPER ? "upper" : "turns");
   return GTK_WIDGET (self);

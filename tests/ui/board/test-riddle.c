@@ -321,29 +321,26 @@ settled_sign_fades (void)
   g_assert_false (looks_like (find_sign (0), fresh));
 }
 
-static guint
-count_parts (GtkWidget *widget)
+static gboolean
+has_cross (GtkWidget *sign)
 {
-  g_autoptr (GPtrArray) parts = list_widgets (widget);
-
-  return parts->len;
+  return g_str_equal (gtk_image_get_icon_name (GTK_IMAGE (find_type (sign, GTK_TYPE_IMAGE))),
+                      "bridge-untrue-symbolic");
 }
 
 /* Step 5 is lower, but no sign can tell that from one mark. */
 static void
 contradiction_goes_by_the_marks (void)
 {
-  const guint parts = count_parts (find_sign (2));
-
   click_pane (5, 'U');
   assert_signs (".....");
   click_pane (3, 'D');
   click_pane (4, 'D');
   assert_signs ("..x..");
-  g_assert_cmpuint (count_parts (find_sign (2)), >, parts);
+  g_assert_true (has_cross (find_sign (2)));
   click_pane (3, 'U');
   assert_signs ("..s..");
-  g_assert_cmpuint (count_parts (find_sign (2)), ==, parts);
+  g_assert_false (has_cross (find_sign (2)));
 }
 
 static void
