@@ -110,6 +110,7 @@ on_changed (BridgeFollower *follower, BridgePresenter *presenter)
     update_pane (self, BRIDGE_PANE (pane), presenter);
   update_numbers (self);
   describe_pennant (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -127,17 +128,25 @@ show_frame (BridgeDeck *self)
 }
 
 static void
+draw_scenery (BridgeDeck *self, const BridgeStage *stage)
+{
+  bridge_scenery_draw (stage);
+  if (bridge_game_get_known_steps (get_game (self)) > 0)
+    bridge_scenery_draw_pennant (stage, bridge_game_get_known_steps (get_game (self)) - 1);
+}
+
+static void
 bridge_deck_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BridgeDeck *self = BRIDGE_DECK (widget);
   const BridgeStage stage = { { widget, snapshot }, get_private (self)->geometry };
   const BridgeMotion *motion = bridge_animator_get_motion (get_private (self)->animator);
 
-  bridge_scenery_draw (&stage);
-  if (bridge_game_get_known_steps (get_game (self)) > 0)
-    bridge_scenery_draw_pennant (&stage, bridge_game_get_known_steps (get_game (self)) - 1);
+  BRIDGE_DECK_GET_CLASS (self)->draw_scenery (self, &stage);
   bridge_motion_draw_below (motion, &stage);
   GTK_WIDGET_CLASS (bridge_deck_parent_class)->snapshot (widget, snapshot);
+  if (BRIDGE_DECK_GET_CLASS (self)->draw_over_panes != NULL)
+    BRIDGE_DECK_GET_CLASS (self)->draw_over_panes (self, &stage);
   bridge_motion_draw_above (motion, &stage);
 }
 
@@ -237,6 +246,7 @@ lay_plain_bridge (BridgeDeckClass *klass)
 {
   klass->get_least_size = bridge_geometry_get_least_size;
   klass->fit = bridge_geometry_fit;
+  klass->draw_scenery = draw_scenery;
   klass->click_action = "play.choose";
   klass->find_drag_action = find_drag_action;
   klass->get_step = get_step_in_play;

@@ -18,6 +18,7 @@ struct _BridgeDeckClass {
 
   GtkRequisition (*get_least_size) (guint length);
   BridgeGeometry (*fit) (guint length, const BridgeRoom *room);
+  void (*draw_scenery) (BridgeDeck *self, const BridgeStage *stage);
 
   /* The action of a click on a pane. That of a drag is NULL where the drag is to pass over it. */
   const char *click_action;
@@ -26,12 +27,14 @@ struct _BridgeDeckClass {
   /* The step that the keys are for, and that is kept in view. */
   guint (*get_step) (BridgeDeck *self);
 
-  /* Optional: adds to what the game says of a pane. */
+  /* Optional: one draws between the panes and the walker, and one adds to the state of a pane. */
+  void (*draw_over_panes) (BridgeDeck *self, const BridgeStage *stage);
   void (*amend_pane) (BridgeDeck *self, BridgeCell cell, BridgePaneState *state);
 
   /*
    * Only for a deck that has parts above and below the bridge: where one is, in pixels. Such a deck
-   * scrolls both ways instead of shrinking, and "board.seek" brings a set of them into view.
+   * measures itself, and scrolls both ways instead of shrinking, and "board.seek" brings a set of
+   * them into view.
    */
   graphene_rect_t (*place_part) (BridgeDeck *self, guint index);
 };

@@ -2,6 +2,8 @@
 
 #include "bridge-pane.h"
 
+#include <math.h>
+
 #include "bridge-art.h"
 #include "bridge-descriptions.h"
 #include "bridge-widgets.h"
@@ -16,13 +18,15 @@ struct _BridgePane {
 
 G_DEFINE_FINAL_TYPE (BridgePane, bridge_pane, GTK_TYPE_BUTTON)
 
-/* The parts of pane.svg. With no ground of its own, a pane is glass that may glow. */
+/* The parts of pane.svg. Only the ground stretches. With none, a pane is glass that may glow. */
 static const struct {
   const char *ground;
   const char *symbol;
 } parts[] = {
-  [BRIDGE_PANE_KNOWN] = { .symbol = ".known" }, [BRIDGE_PANE_NEXT_KNOWN] = { .symbol = ".known" },
-  [BRIDGE_PANE_HELD] = { .ground = ".held" },   [BRIDGE_PANE_BROKE] = { .ground = ".broke" },
+  [BRIDGE_PANE_KNOWN] = { .symbol = ".known" },
+  [BRIDGE_PANE_NEXT_KNOWN] = { .symbol = ".known" },
+  [BRIDGE_PANE_HELD] = { ".held-ground", ".ring" },
+  [BRIDGE_PANE_BROKE] = { ".hole", ".cross" },
   [BRIDGE_PANE_LIT] = { .ground = ".lit" },
 };
 
@@ -96,14 +100,14 @@ bridge_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const BridgePaneState *state = &BRIDGE_PANE (widget)->state;
   const char *glass = state->glows ? ".next" : ".glass";
+  const char *ground = parts[state->look].ground != NULL ? parts[state->look].ground : glass;
   const BridgeCanvas canvas = { widget, snapshot };
-  const graphene_rect_t bounds =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  const float width = (float) gtk_widget_get_width (widget);
+  const float height = (float) gtk_widget_get_height (widget);
 
-  draw_parts (&canvas, parts[state->look].ground != NULL ? parts[state->look].ground : glass,
-              bounds);
-  draw_parts (&canvas, parts[state->look].symbol, bounds);
-  draw_parts (&canvas, state->overlay, bounds);
+  draw_parts (&canvas, ground, GRAPHENE_RECT_INIT (0, 0, width, height));
+  draw_parts (&canvas, parts[state->look].symbol,
+              GRAPHENE_RECT_INIT (0, roundf ((height - width) / 2), width, width));
 }
 
 /* Tab may come from a part of the deck that is far away. */

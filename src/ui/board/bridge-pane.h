@@ -12,11 +12,8 @@ G_DECLARE_FINAL_TYPE (BridgePane, bridge_pane, BRIDGE, PANE, GtkButton)
 
 typedef struct {
   BridgePaneLook look;
-  gboolean glows; /* its step is the one that the keys are for */
-
-  /* What a deck may add. The strings are static. */
-  const char *overlay; /* more parts of pane.svg */
-  const char *remark;  /* those in words */
+  gboolean glows;     /* its step is the one that the keys are for */
+  const char *remark; /* static words for what a deck draws over it */
 } BridgePaneState;
 
 GtkWidget *bridge_pane_new (BridgeCell cell, const char *action);

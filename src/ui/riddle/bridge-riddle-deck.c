@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-scenery.h"
 #include "bridge-sign-layout.h"
+#include "bridge-trail.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-words.h"
 
@@ -64,9 +66,22 @@ amend_pane (BridgeDeck *deck, BridgeCell cell, BridgePaneState *state)
   if (state->look == BRIDGE_PANE_HELD || !bridge_sides_have (get_marks (self), cell))
     return;
 
-  state->overlay = ".pencil";
   /* Translators: spoken after the name of a pane. An earlier attempt has shown that it holds. */
   state->remark = proved ? _ ("Proved") : _ ("Marked");
+}
+
+static void
+draw_scenery (BridgeDeck *deck, const BridgeStage *stage)
+{
+  bridge_scenery_draw_bare (stage);
+}
+
+static void
+draw_trail (BridgeDeck *deck, const BridgeStage *stage)
+{
+  const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
+
+  bridge_trail_draw (stage, get_marks (self), bridge_game_get_known_steps (get_game (self)));
 }
 
 static const char *
@@ -183,6 +198,7 @@ take_marks (BridgeDeckClass *deck_class)
   deck_class->click_action = "play.mark";
   deck_class->find_drag_action = find_drag_action;
   deck_class->get_step = get_step;
+  deck_class->draw_over_panes = draw_trail;
   deck_class->amend_pane = amend_pane;
 }
 
@@ -191,6 +207,7 @@ make_room_for_signs (BridgeDeckClass *deck_class)
 {
   deck_class->get_least_size = bridge_sign_layout_get_least_size;
   deck_class->fit = bridge_sign_layout_fit;
+  deck_class->draw_scenery = draw_scenery;
   deck_class->place_part = place_part;
 }
 

@@ -8,4 +8,5 @@ sources += files(
   'bridge-riddle-view.c',
   'bridge-sign-layout.c',
   'bridge-signboard.c',
+  'bridge-trail.c',
 )

@@ -5,7 +5,7 @@
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
-#include "bridge-pane.h"
+#include "bridge-deck.h"
 #include "habits.h"
 
 #define PATH "UUDUDDUD"
@@ -272,6 +272,44 @@ ctrl_z_never_changes_the_game (void)
   assert_game (CROSSING, 1, 1);
 }
 
+/* A letter for what is drawn midway between each two steps: - a level line, / a turn's bead. */
+static char *
+read_trail (void)
+{
+  GtkWidget *deck = find_type (GTK_WIDGET (the_window ()), BRIDGE_TYPE_DECK);
+  const BridgeGeometry *at = bridge_deck_get_geometry (BRIDGE_DECK (deck));
+  GString *trail = g_string_new (NULL);
+
+  wait_for_frame (deck);
+
+  g_autoptr (GBytes) pixels = take_pixels (deck);
+  const guint32 *argb = g_bytes_get_data (pixels, NULL);
+  for (int gap = 1; gap < (int) at->length; gap++) {
+    const guint32 *column = argb + at->left + gap * at->cell;
+    guint32 colors[3];
+
+    for (int i = 0; i < 3; i++)
+      colors[i] = column[(gsize) (at->top + (i + 1) * at->row / 2) * gtk_widget_get_width (deck)];
+    g_string_append_c (trail, colors[1] == 0xffbfe9ff                              ? '/'
+                              : colors[0] == 0xff3d2f8f || colors[2] == 0xff3d2f8f ? '-'
+                                                                                   : ' ');
+  }
+  return g_string_free (trail, FALSE);
+}
+
+static void
+line_joins_neighbours (void)
+{
+  assert_taken_text (read_trail (), "       ");
+  press_letters ("UUDD");
+  press ("Right");
+  press_letters ("DUD");
+  assert_taken_text (read_trail (), "-/-  //");
+  press ("c");
+  press ("r");
+  assert_taken_text (read_trail (), "-//  //");
+}
+
 static void
 move_action_still_moves (void)
 {
@@ -295,6 +333,7 @@ main (int argc, char **argv)
   scene_add ("/marks/undo-and-redo", EASY, undo_and_redo);
   scene_add ("/marks/ctrl-z-never-changes-the-game", STEPPED "--bridge UDD",
              ctrl_z_never_changes_the_game);
+  scene_add ("/marks/line-joins-neighbours", "ANIMATIONS=off " EASY, line_joins_neighbours);
   scene_add ("/marks/move-action-still-moves", EASY, move_action_still_moves);
   return g_test_run ();
 }

@@ -86,8 +86,11 @@ assert_all_differ (const char *name, const char *const *variants)
 static void
 variants_differ (void)
 {
-  assert_all_differ ("pane", (const char *[]){ ".glass", ".glass, .known", ".next", ".next, .known",
-                                               ".cracked", ".held", ".broke", ".lit", NULL });
+  assert_all_differ ("pane",
+                     (const char *[]){ ".glass", ".glass, .known", ".next", ".next, .known",
+                                       ".cracked", ".held", ".broke", ".lit", ".held-ground",
+                                       ".ring", ".hole", ".cross", ".pencil", ".proved", ".level",
+                                       ".slope", ".turn", NULL });
   assert_all_differ ("marks", (const char *[]){ ".right", ".unlucky", ".slipped", ".unreached",
                                                 ".won", ".gave-up", ".begun", NULL });
   assert_all_differ ("walker",
