@@ -143,12 +143,14 @@ count_steps_to_study (const BridgeBoard *self)
   return self->studied && !scrolls_both_ways (self) ? bridge_game_get_map (game)->n_steps : 0;
 }
 
+/* A deck that scrolls both ways keeps its height under the fall dialog, and so stands still. */
 static void
 request_size (BridgeBoard *self)
 {
-  const GtkRequisition least =
-      BRIDGE_DECK_GET_CLASS (self->deck)->get_least_size (bridge_game_get_length (get_game (self)));
+  GtkRequisition least = bridge_geometry_get_least_size (bridge_game_get_length (get_game (self)));
 
+  if (scrolls_both_ways (self))
+    least = (GtkRequisition){ -1, self->studied ? self->geometry.height : -1 };
   g_object_set (self->scroller, "vscrollbar-policy",
                 scrolls_both_ways (self) ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->deck),
@@ -177,8 +179,7 @@ bridge_board_fit (BridgeBoard *self, BridgeRoom *room)
 {
   room->steps_to_study = count_steps_to_study (self);
 
-  const BridgeGeometry geometry =
-      BRIDGE_DECK_GET_CLASS (self->deck)->fit (bridge_game_get_length (get_game (self)), room);
+  const BridgeGeometry geometry = BRIDGE_DECK_GET_CLASS (self->deck)->fit (self->deck, room);
 
   if (memcmp (&geometry, &self->geometry, sizeof geometry) != 0 ||
       room->width != self->view.width || room->height != self->view.height)
@@ -218,6 +219,19 @@ GtkWidget *
 bridge_board_get_pane_in_play (const BridgeBoard *self, BridgeSide side)
 {
   return bridge_deck_get_pane (self->deck, (BridgeCell){ bridge_deck_get_step (self->deck), side });
+}
+
+GtkAdjustment *
+bridge_board_get_vadjustment (const BridgeBoard *self)
+{
+  return gtk_scrolled_window_get_vadjustment (self->scroller);
+}
+
+int
+bridge_board_get_headroom (const BridgeBoard *self)
+{
+  return self->geometry.ceiling -
+         (int) gtk_adjustment_get_value (bridge_board_get_vadjustment (self));
 }
 
 static void

@@ -19,5 +19,9 @@ GtkWidget *bridge_board_get_pane_in_play (const BridgeBoard *self, BridgeSide si
 /* While it is being studied, the whole attempt is in view. */
 void bridge_board_set_studied (BridgeBoard *self, gboolean studied);
 
+/* How much of the top of the view has only sky in it, which changes with the adjustment. */
+int bridge_board_get_headroom (const BridgeBoard *self);
+GtkAdjustment *bridge_board_get_vadjustment (const BridgeBoard *self);
+
 /* For the parent to call as it allocates the board. Fills in the last field. */
 BridgeGeometry bridge_board_fit (BridgeBoard *self, BridgeRoom *room);

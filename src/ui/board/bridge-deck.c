@@ -154,7 +154,7 @@ static GskTransform *
 translate_to_row (const BridgeGeometry *geometry, int row)
 {
   return gsk_transform_translate (
-      NULL, &GRAPHENE_POINT_INIT (geometry->left, geometry->top + row * geometry->cell));
+      NULL, &GRAPHENE_POINT_INIT (geometry->left, geometry->top + row * geometry->row));
 }
 
 static void
@@ -181,7 +181,7 @@ bridge_deck_size_allocate (GtkWidget *widget, int width, int height, int baselin
   gtk_widget_measure (get_private (self)->grid, GTK_ORIENTATION_VERTICAL, -1, NULL, NULL, NULL,
                       NULL);
   gtk_widget_allocate (get_private (self)->grid, geometry->cell * (int) geometry->length,
-                       geometry->cell * 2, -1, translate_to_row (geometry, 0));
+                       geometry->row * 2, -1, translate_to_row (geometry, 0));
   allocate_girder (get_private (self)->girder, geometry);
 }
 
@@ -241,11 +241,16 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child_private (widget_class, BridgeDeck, girder);
 }
 
+static BridgeGeometry
+fit (BridgeDeck *self, const BridgeRoom *room)
+{
+  return bridge_geometry_fit (bridge_game_get_length (get_game (self)), room);
+}
+
 static void
 lay_plain_bridge (BridgeDeckClass *klass)
 {
-  klass->get_least_size = bridge_geometry_get_least_size;
-  klass->fit = bridge_geometry_fit;
+  klass->fit = fit;
   klass->draw_scenery = draw_scenery;
   klass->click_action = "play.choose";
   klass->find_drag_action = find_drag_action;

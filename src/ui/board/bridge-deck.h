@@ -16,8 +16,7 @@ G_DECLARE_DERIVABLE_TYPE (BridgeDeck, bridge_deck, BRIDGE, DECK, BridgeFollower)
 struct _BridgeDeckClass {
   BridgeFollowerClass parent_class;
 
-  GtkRequisition (*get_least_size) (guint length);
-  BridgeGeometry (*fit) (guint length, const BridgeRoom *room);
+  BridgeGeometry (*fit) (BridgeDeck *self, const BridgeRoom *room);
   void (*draw_scenery) (BridgeDeck *self, const BridgeStage *stage);
 
   /* The action of a click on a pane. That of a drag is NULL where the drag is to pass over it. */

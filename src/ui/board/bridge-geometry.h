@@ -24,6 +24,7 @@ typedef struct {
   /* What lies over the view's edges, and is to cover no pane. */
   int covered_above;
   int covered_below;
+  int lent; /* what the fall dialog has taken from the foot of a riddle's view */
   /* the first so many must be in view at once, however small that makes them */
   guint steps_to_study;
 } BridgeRoom;

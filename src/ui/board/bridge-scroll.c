@@ -14,7 +14,6 @@ struct _BridgeScroll {
   GtkAdjustment *vertical; /* only a deck with parts around it ever needs it */
   AdwAnimation *animation;
   BridgeGeometry geometry;
-  int covered_above;
   guint step;
   BridgeDeck *deck;
   guint32 sought; /* those of its parts that are kept in view, in place of the step */
@@ -66,7 +65,7 @@ glide (BridgeScroll *self, double from, double to)
 static void
 show_band (const BridgeScroll *self, double top, double height)
 {
-  gtk_adjustment_clamp_page (self->vertical, top - self->covered_above, top + height);
+  gtk_adjustment_clamp_page (self->vertical, top, top + height);
 }
 
 static void
@@ -105,7 +104,7 @@ bridge_scroll_follow (BridgeScroll *self, guint step)
   self->step = step;
   self->sought = 0;
   adw_animation_pause (self->animation);
-  show_band (self, self->geometry.top, 2 * self->geometry.cell);
+  show_band (self, self->geometry.top, 2 * self->geometry.row);
   if (self->geometry.cell > 0 && from != find_resting_value (self))
     glide (self, from, find_resting_value (self));
 }
@@ -130,10 +129,18 @@ can_stay (const BridgeScroll *self, const BridgeGeometry *geometry, const Bridge
 static void
 centre_panes (const BridgeScroll *self, const BridgeRoom *room)
 {
-  const int middle = (room->covered_above + room->height - room->covered_below) / 2;
+  const int middle = (room->height + room->lent - room->covered_below) / 2;
 
-  set_bounds (self->vertical, self->geometry.height, room->height);
-  gtk_adjustment_set_value (self->vertical, self->geometry.top + self->geometry.cell - middle);
+  gtk_adjustment_set_value (self->vertical, self->geometry.top + self->geometry.row - middle);
+}
+
+static void
+take_room (BridgeScroll *self, const BridgeGeometry *geometry, const BridgeRoom *room)
+{
+  self->geometry = *geometry;
+  adw_animation_pause (self->animation);
+  set_bounds (self->adjustment, geometry->width, room->width);
+  set_bounds (self->vertical, geometry->height, room->height);
 }
 
 void
@@ -141,13 +148,12 @@ bridge_scroll_refit (BridgeScroll *self, const BridgeGeometry *geometry, const B
 {
   const gboolean stays = can_stay (self, geometry, room);
 
-  self->geometry = *geometry;
-  self->covered_above = room->covered_above;
-  adw_animation_pause (self->animation);
-  set_bounds (self->adjustment, geometry->width, room->width);
-  centre_panes (self, room);
-  if (!stays)
+  take_room (self, geometry, room);
+  if (!stays) {
+    centre_panes (self, room);
     scroll_to (find_resting_value (self), self);
+  }
+  show_band (self, geometry->top, 2 * geometry->row);
   show_sought (self);
 }
 
@@ -160,7 +166,7 @@ bridge_scroll_to_place (const BridgeScroll *self, graphene_point_t point)
   const double y = point.y + gtk_adjustment_get_value (self->vertical);
 
   return GRAPHENE_POINT_INIT ((x - geometry->left) / geometry->cell,
-                              (y - geometry->top) / geometry->cell);
+                              (y - geometry->top) / geometry->row);
 }
 
 /* The bridge runs left to right in every language, and so does its scrollbar. */

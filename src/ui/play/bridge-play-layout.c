@@ -41,14 +41,17 @@ place (GtkWidget *widget, GdkRectangle area)
     gtk_widget_size_allocate (widget, &area, -1);
 }
 
-/* Across the whole bottom. Gives its top. */
+/* These two are for a widget across the whole bottom. */
 static int
-place_at_foot (GtkWidget *widget, GtkRequisition size)
+find_top (GtkWidget *widget, GtkRequisition size)
 {
-  const int height = fit_within (widget, size.width).height;
+  return size.height - fit_within (widget, size.width).height;
+}
 
-  place (widget, (GdkRectangle){ 0, size.height - height, size.width, height });
-  return size.height - height;
+static void
+place_at_foot (GtkWidget *widget, GtkRequisition size, int top)
+{
+  place (widget, (GdkRectangle){ 0, top, size.width, size.height - top });
 }
 
 /* Gives their top. */
@@ -62,7 +65,7 @@ place_toasts (GtkWidget *toasts, int width, int floor)
   return area.y;
 }
 
-/* The error goes under the counter, or in its place if a pane would be hidden. */
+/* The error goes under the counter, or in its place if a pane or a sign would be hidden. */
 static void
 place_overhead (const BridgePlayParts *parts, int width, int headroom)
 {
@@ -76,60 +79,100 @@ place_overhead (const BridgePlayParts *parts, int width, int headroom)
   place (parts->error_banner, error);
 }
 
-/* Under the first step's number, or over it if there is no more room. Signs keep that place. */
+/* Under the first step's number, or over it if there is no more room. */
 static void
 place_tip (const BridgePlayParts *parts, const BridgeGeometry *geometry, const BridgeRoom *room)
 {
   GdkRectangle area = fit_within (parts->tip, room->width);
 
   area.x = MAX (0, MIN (geometry->left, room->width - area.width));
-  area.y = room->height - room->covered_below;
-  if (parts->note == NULL)
-    area.y = MIN (area.y, geometry->top + 2 * geometry->cell + MAX (28, geometry->cell / 3));
+  area.y = MIN (room->height - room->covered_below,
+                geometry->top + 2 * geometry->cell + MAX (28, geometry->cell / 3));
   place (parts->tip, area);
 }
 
-/* The board is given @size; @floor is where whatever lies over its foot begins. */
-static void
-place_board (const BridgePlayParts *parts, GtkRequisition size, int floor)
+/* A riddle that is scrolled has its signs where the counter is. */
+void
+bridge_play_layout_mind_counter (const BridgePlayParts *parts)
 {
-  const int above = MAX (fit_within (parts->counter, size.width).height,
-                         fit_within (parts->error_banner, size.width).height);
-  const int below = size.height - floor + fit_within (parts->tip, size.width).height;
-  BridgeRoom room = { size.width, size.height, above, .covered_below = below };
-  const BridgeGeometry geometry = bridge_board_fit (BRIDGE_BOARD (parts->board), &room);
+  const int headroom = bridge_board_get_headroom (BRIDGE_BOARD (parts->board));
+  graphene_rect_t counter = { 0 };
 
-  place (parts->board, (GdkRectangle){ 0, 0, size.width, size.height });
-  place_overhead (parts, size.width, geometry.top);
-  place_tip (parts, &geometry, &room);
+  if (gtk_widget_compute_bounds (parts->counter, gtk_widget_get_parent (parts->counter), &counter))
+    gtk_widget_set_opacity (parts->counter,
+                            counter.origin.y + counter.size.height <= (float) headroom);
 }
 
-/* Gives where the board ends: at the choices, or for a riddle, which can scroll, above all else. */
+/* An error passes, and must not move a riddle. */
 static int
-place_foot (const BridgePlayParts *parts, GtkRequisition size, int dialog_top)
+measure_overhead (const BridgePlayParts *parts, int width)
 {
-  const int choices_top = place_at_foot (parts->choices, size);
+  return MAX (fit_within (parts->counter, width).height,
+              parts->note == NULL ? fit_within (parts->error_banner, width).height : 0);
+}
 
-  if (parts->note == NULL)
-    return choices_top;
+static void
+place_board (const BridgePlayParts *parts, BridgeRoom room)
+{
+  room.covered_above = measure_overhead (parts, room.width);
+  room.covered_below += fit_within (parts->tip, room.width).height;
 
-  const int height = bridge_note_reserve_height (BRIDGE_NOTE (parts->note), size.width);
+  const BridgeGeometry geometry = bridge_board_fit (BRIDGE_BOARD (parts->board), &room);
+  place (parts->board, (GdkRectangle){ 0, 0, room.width, room.height });
+  place_overhead (parts, room.width, bridge_board_get_headroom (BRIDGE_BOARD (parts->board)));
+  place_tip (parts, &geometry, &room);
+  bridge_play_layout_mind_counter (parts);
+}
 
-  place (parts->note, (GdkRectangle){ 0, choices_top - height, size.width, height });
-  return MAX (MIN (choices_top - height, dialog_top), LEAST_BOARD);
+/* Gives its top. */
+static int
+place_note (GtkWidget *note, int width, int floor)
+{
+  const int height = bridge_note_reserve_height (BRIDGE_NOTE (note), width);
+
+  place (note, (GdkRectangle){ 0, floor - height, width, height });
+  return MAX (floor - height, LEAST_BOARD);
+}
+
+/* A riddle, which can scroll, lends the fall dialog what that needs beyond the note's room. */
+static BridgeRoom
+place_riddle_foot (const BridgePlayParts *parts, GtkRequisition size, int choices_top)
+{
+  const int note_top = place_note (parts->note, size.width, choices_top);
+  const int dialog_top = find_top (parts->fall_slot, size);
+  const int end = MIN (note_top, dialog_top);
+
+  gtk_widget_set_child_visible (parts->note, dialog_top >= choices_top);
+  if (dialog_top < choices_top)
+    place_at_foot (parts->fall_slot, size, end);
+  return (BridgeRoom){ size.width, MAX (end, LEAST_BOARD),
+                       .lent = note_top - MAX (end, LEAST_BOARD) };
+}
+
+static BridgeRoom
+place_foot (const BridgePlayParts *parts, GtkRequisition size)
+{
+  const int choices_top = find_top (parts->choices, size);
+
+  place_at_foot (parts->choices, size, choices_top);
+  place_at_foot (parts->fall_slot, size, find_top (parts->fall_slot, size));
+  if (parts->note != NULL)
+    return place_riddle_foot (parts, size, choices_top);
+  return (BridgeRoom){ size.width, .height = choices_top };
 }
 
 void
 bridge_play_layout_allocate (const BridgePlayParts *parts, GtkRequisition size)
 {
-  const int dialog_top = place_at_foot (parts->fall_slot, size);
-  const int board_end = place_foot (parts, size, dialog_top);
-  const int floor = place_toasts (parts->toasts, size.width, MIN (board_end, dialog_top));
+  BridgeRoom room = place_foot (parts, size);
+  const int floor = place_toasts (parts->toasts, size.width,
+                                  MIN (room.height, find_top (parts->fall_slot, size)));
   const int start_height = fit_within (parts->start_page, size.width).height;
 
   place (parts->start_page, (GdkRectangle){ 0, 0, size.width, MAX (floor, start_height) });
+  room.covered_below = room.height - floor;
   if (gtk_widget_get_visible (parts->board))
-    place_board (parts, (GtkRequisition){ size.width, board_end }, floor);
+    place_board (parts, room);
   else
     place_overhead (parts, size.width, size.height);
 }

@@ -22,3 +22,6 @@ typedef struct {
 
 int bridge_play_layout_measure (const BridgePlayParts *parts, GtkOrientation orientation);
 void bridge_play_layout_allocate (const BridgePlayParts *parts, GtkRequisition size);
+
+/* For when the board has scrolled: hides the counter while it would cover something. */
+void bridge_play_layout_mind_counter (const BridgePlayParts *parts);

@@ -121,8 +121,6 @@ on_fall_dialog (BridgePlayView *self)
   bridge_widget_release_focus (self->parts.choices);
   bridge_board_set_studied (BRIDGE_BOARD (self->parts.board), open);
   bridge_choices_set_covered (BRIDGE_CHOICES (self->parts.choices), open);
-  if (self->parts.note != NULL)
-    gtk_widget_set_child_visible (self->parts.note, !open);
   bridge_error_banner_hide (BRIDGE_ERROR_BANNER (self->parts.error_banner));
   if (!open && bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_FALLEN)
     gtk_widget_grab_focus (choose_focus (self, bridge_presenter_get_game (presenter)));
@@ -242,9 +240,17 @@ bridge_play_view_class_init (BridgePlayViewClass *klass)
 }
 
 static void
+on_scrolled (BridgePlayView *self)
+{
+  bridge_play_layout_mind_counter (&self->parts);
+}
+
+static void
 bridge_play_view_init (BridgePlayView *self)
 {
   gtk_widget_set_layout_manager (GTK_WIDGET (self),
                                  gtk_custom_layout_new (NULL, measure, allocate));
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (bridge_board_get_vadjustment (BRIDGE_BOARD (self->parts.board)),
+                           "value-changed", G_CALLBACK (on_scrolled), self, G_CONNECT_SWAPPED);
 }

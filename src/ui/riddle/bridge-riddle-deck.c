@@ -16,6 +16,7 @@ struct _BridgeRiddleDeck {
   GtkWidget *signboard;
   BridgeSigns signs;
   guint cursor;
+  int most_covered;
   gboolean named; /* the panes have their signs in their names */
   guint32 lit;    /* the signs that were, when last looked at */
 };
@@ -109,6 +110,41 @@ bridge_riddle_deck_set_cursor (BridgeRiddleDeck *self, int step)
       CLAMP (step, (int) bridge_game_get_position (get_game (self)), (int) self->signs.length - 1);
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)
       ->changed (BRIDGE_FOLLOWER (self), bridge_follower_get_presenter (self));
+}
+
+/* A sign is as tall as its number needs, which goes by the desktop's text size. */
+static BridgeSignLayout
+get_layout (const BridgeRiddleDeck *self)
+{
+  BridgeSignLayout layout = { .signs = &self->signs };
+
+  gtk_widget_measure (gtk_widget_get_first_child (self->signboard), GTK_ORIENTATION_VERTICAL, -1,
+                      &layout.unit, NULL, NULL, NULL);
+  return layout;
+}
+
+/* The room that a toast took is not taken back, or the panes would move under the pointer. */
+static BridgeGeometry
+fit (BridgeDeck *deck, const BridgeRoom *room)
+{
+  BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
+  const BridgeSignLayout layout = get_layout (self);
+  BridgeRoom kept = *room;
+
+  kept.covered_below = self->most_covered = MAX (self->most_covered, room->covered_below);
+  return bridge_sign_layout_fit (&layout, &kept);
+}
+
+/* Signature dictated by GtkWidgetClass.measure. */
+static void
+bridge_riddle_deck_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                            int *minimum, int *natural, int *minimum_baseline,
+                            int *natural_baseline)
+{
+  const BridgeSignLayout layout = get_layout (BRIDGE_RIDDLE_DECK (widget));
+  const GtkRequisition least = bridge_sign_layout_get_least_size (&layout);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? least.width : least.height;
 }
 
 static graphene_rect_t
@@ -205,8 +241,8 @@ take_marks (BridgeDeckClass *deck_class)
 static void
 make_room_for_signs (BridgeDeckClass *deck_class)
 {
-  deck_class->get_least_size = bridge_sign_layout_get_least_size;
-  deck_class->fit = bridge_sign_layout_fit;
+  GTK_WIDGET_CLASS (deck_class)->measure = bridge_riddle_deck_measure;
+  deck_class->fit = fit;
   deck_class->draw_scenery = draw_scenery;
   deck_class->place_part = place_part;
 }

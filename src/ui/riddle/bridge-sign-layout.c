@@ -2,93 +2,107 @@
 
 #include "bridge-sign-layout.h"
 
-#include <math.h>
-
 enum {
-  MIN_RIDDLE_CELL = 26, /* the longest daily bridge fits the narrowest window */
-  MIN_RIDDLE_BANK = 19,
-  MIN_LANE = 27,
-  MAX_LANE = 54,
   LANE_GAP = 3,
-  MIN_GIRDER_ROOM = 33,
-  TALL_COUNTER_ROOM = 72, /* with a friend's score */
+  LEAST_CORD = 12,
 };
 
-/* In cells. */
-static const double RIDDLE_BANK_WIDTH = 0.9;
+/* In panes' widths. */
+static const double LEAST_BANK = 0.9;
+static const double TALLEST_ROW = 1.75;
+static const double WALKER_HEIGHT = 1.1;
 
-static int
-get_lane (int cell)
-{
-  return CLAMP (cell * 9 / 20, MIN_LANE, MAX_LANE);
-}
+/* In rows. */
+static const double LANE_HEIGHT = 0.58;
+static const double FOOTHOLD = 0.7;
+
+/* In units. */
+static const double TALLEST_LANE = 1.5;
+static const double COUNTER_ROOM = 1.6; /* with a friend's score */
 
 /* From the panes to the nearest lane: the walker's head above, and the step numbers below. */
 static int
-get_clearance (int cell, BridgeSignKind kind)
+get_clearance (const BridgeGeometry *geometry, BridgeSignKind kind)
 {
-  return kind == BRIDGE_SIGN_UPPER ? (int) (cell * BRIDGE_ABOVE_DECK)
-                                   : MAX (MIN_GIRDER_ROOM, cell * 2 / 5);
+  if (kind == BRIDGE_SIGN_UPPER)
+    return MAX (LEAST_CORD, (int) (geometry->cell * WALKER_HEIGHT - geometry->row * FOOTHOLD));
+  return MAX (geometry->lane * 7 / 10, geometry->cell * 2 / 5);
+}
+
+/* A lane with no sign in it takes no room. */
+static int
+get_reach (const BridgeSignLayout *self, const BridgeGeometry *geometry, BridgeSignKind kind)
+{
+  guint lanes = 0;
+
+  for (guint i = 0; i < self->signs->count; i++)
+    if (self->signs->signs[i].kind == kind)
+      lanes = MAX (lanes, self->signs->signs[i].lane + 1);
+  return get_clearance (geometry, kind) + (int) lanes * geometry->lane;
 }
 
 static int
-get_reach (int cell, BridgeSignKind kind)
+get_height (const BridgeSignLayout *self, const BridgeGeometry *geometry)
 {
-  return get_clearance (cell, kind) + BRIDGE_SIGN_LANES * get_lane (cell);
+  return get_reach (self, geometry, BRIDGE_SIGN_UPPER) + 2 * geometry->row +
+         get_reach (self, geometry, BRIDGE_SIGN_TURNS) + LANE_GAP;
 }
 
-static int
-get_riddle_height (int cell)
+static BridgeGeometry
+size_panes (const BridgeSignLayout *self, int widest, int row)
 {
-  return get_reach (cell, BRIDGE_SIGN_UPPER) + 2 * cell + get_reach (cell, BRIDGE_SIGN_TURNS);
+  const int plate = (int) CLAMP (row * LANE_HEIGHT, self->unit, self->unit * TALLEST_LANE);
+
+  return (BridgeGeometry){ self->signs->length, MIN (widest, row), row, .lane = plate + LANE_GAP };
 }
 
 GtkRequisition
-bridge_sign_layout_get_least_size (guint length)
+bridge_sign_layout_get_least_size (const BridgeSignLayout *self)
 {
-  return (GtkRequisition){ (int) (MIN_RIDDLE_CELL * length) + 2 * MIN_RIDDLE_BANK,
-                           TALL_COUNTER_ROOM + get_riddle_height (MIN_RIDDLE_CELL) };
+  const BridgeGeometry least = size_panes (self, self->unit, self->unit);
+
+  return (GtkRequisition){ (int) (self->unit * (least.length + 2 * LEAST_BANK)),
+                           (int) (self->unit * COUNTER_ROOM) + get_height (self, &least) };
+}
+
+/* As wide as the steps allow, and then as tall as the room does. */
+static BridgeGeometry
+choose_sizes (const BridgeSignLayout *self, int width, int height)
+{
+  const int widest =
+      MAX (self->unit, (int) (width / (self->signs->length + 2 * BRIDGE_BANK_WIDTH)));
+  BridgeGeometry geometry =
+      size_panes (self, widest, MIN ((int) (widest * TALLEST_ROW), BRIDGE_MAX_CELL));
+
+  while (geometry.row > self->unit && get_height (self, &geometry) > height)
+    geometry = size_panes (self, widest, geometry.row - 1);
+  return geometry;
+}
+
+/* Most of what is spare goes below, where the fall dialog opens. */
+BridgeGeometry
+bridge_sign_layout_fit (const BridgeSignLayout *self, const BridgeRoom *room)
+{
+  const int clear = room->height + room->lent - room->covered_above - room->covered_below;
+  BridgeGeometry deck = choose_sizes (self, room->width, clear);
+  const int height = get_height (self, &deck);
+
+  deck.width = MAX (room->width, bridge_sign_layout_get_least_size (self).width);
+  deck.height = MAX (room->height + room->lent, bridge_sign_layout_get_least_size (self).height);
+  deck.left = (deck.width - deck.cell * (int) deck.length) / 2;
+  deck.ceiling = MIN (deck.height - height, room->covered_above + MAX (0, clear - height) / 4);
+  deck.top = deck.ceiling + get_reach (self, &deck, BRIDGE_SIGN_UPPER);
+  return deck;
 }
 
 graphene_rect_t
 bridge_sign_layout_place (const BridgeGeometry *geometry, const BridgeSign *sign)
 {
-  const int lane = get_lane (geometry->cell);
-  const int out = get_clearance (geometry->cell, sign->kind) + (int) sign->lane * lane;
-  const int y = sign->kind == BRIDGE_SIGN_UPPER ? geometry->top - out - lane + LANE_GAP
-                                                : geometry->top + 2 * geometry->cell + out;
+  const int out = get_clearance (geometry, sign->kind) + (int) sign->lane * geometry->lane;
+  const int y = sign->kind == BRIDGE_SIGN_UPPER ? geometry->top - out - geometry->lane + LANE_GAP
+                                                : geometry->top + 2 * geometry->row + out;
 
   return GRAPHENE_RECT_INIT (geometry->left + (int) sign->first * geometry->cell + 1, y,
                              (int) (sign->last - sign->first + 1) * geometry->cell - 2,
-                             lane - LANE_GAP);
-}
-
-static int
-choose_riddle_cell (guint length, const BridgeRoom *room)
-{
-  const double narrow = fmin (BRIDGE_MIN_CELL, room->width / (length + 2 * RIDDLE_BANK_WIDTH));
-  const int clear = room->height - room->covered_above - room->covered_below;
-  int cell = (int) CLAMP (fmax (narrow, room->width / (length + 2 * BRIDGE_BANK_WIDTH)),
-                          MIN_RIDDLE_CELL, BRIDGE_MAX_CELL);
-
-  while (cell > MIN_RIDDLE_CELL && get_riddle_height (cell) > clear)
-    cell--;
-  return cell;
-}
-
-BridgeGeometry
-bridge_sign_layout_fit (guint length, const BridgeRoom *room)
-{
-  const int cell = choose_riddle_cell (length, room);
-  BridgeGeometry self = { length, cell, .row = cell };
-  const int height = get_riddle_height (self.cell);
-  const int middle = (BRIDGE_COUNTER_ROOM + room->height - height) / 2;
-  const int lowest = room->height - room->covered_below - height;
-
-  self.width = MAX (room->width, bridge_sign_layout_get_least_size (length).width);
-  self.height = MAX (room->height, bridge_sign_layout_get_least_size (length).height);
-  self.left = (self.width - self.cell * (int) length) / 2;
-  self.top = MIN (self.height - height, MAX (room->covered_above, MIN (middle, lowest))) +
-             get_reach (self.cell, BRIDGE_SIGN_UPPER);
-  return self;
+                             geometry->lane - LANE_GAP);
 }

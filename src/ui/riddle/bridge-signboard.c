@@ -4,18 +4,12 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "bridge-plate.h"
 #include "bridge-sign-layout.h"
 #include "bridge-widgets.h"
 #include "riddle/bridge-sign-words.h"
 #include "rules/bridge-signal.h"
-
-/* A plate is laid out at this height, and then scaled to its lane. */
-enum {
-  PLATE_HEIGHT = 24
-};
 
 static const GdkRGBA CORD_COLOR = { 0.29F, 0.2F, 0.13F, 1 };
 static const GdkRGBA NIGHT_CORD_COLOR = { 0.85F, 0.78F, 0.66F, 1 };
@@ -69,7 +63,7 @@ find_span (const BridgeGeometry *geometry, const BridgeSign *sign, gboolean thro
   const gboolean to_top = (sign->kind == BRIDGE_SIGN_UPPER) != through;
 
   span.origin.y += span.size.height / 2;
-  span.size.height = (float) (geometry->top + (to_top ? 0 : 2 * geometry->cell)) - span.origin.y;
+  span.size.height = (float) (geometry->top + (to_top ? 0 : 2 * geometry->row)) - span.origin.y;
   return *graphene_rect_normalize (&span);
 }
 
@@ -116,14 +110,9 @@ allocate_plate (GtkWidget *plate, graphene_rect_t place)
   GtkRequisition least;
 
   gtk_widget_get_preferred_size (plate, &least, NULL);
-
-  const int height = MAX (least.height, PLATE_HEIGHT);
-  const float scale =
-      MIN (place.size.height / (float) height, place.size.width / (float) least.width);
-
-  gtk_widget_allocate (
-      plate, MAX (least.width, (int) lroundf (place.size.width / scale)), height, -1,
-      gsk_transform_scale (gsk_transform_translate (NULL, &place.origin), scale, scale));
+  gtk_widget_allocate (plate, MAX (least.width, (int) place.size.width),
+                       MAX (least.height, (int) place.size.height), -1,
+                       gsk_transform_translate (NULL, &place.origin));
 }
 
 /* Signature dictated by GtkWidgetClass.size_allocate. */

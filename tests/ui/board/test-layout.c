@@ -10,6 +10,7 @@
 #include "bridge-fall-dialog.h"
 #include "bridge-pictures.h"
 #include "bridge-plate.h"
+#include "bridge-riddle-deck.h"
 #include "bridge-tip.h"
 #include "bridge-toasts.h"
 #include "habits.h"
@@ -63,6 +64,8 @@ is_clipped (GtkWidget *widget, GtkWidget *front)
   if (GTK_IS_LABEL (widget) &&
       pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
     return TRUE;
+  if (gtk_widget_get_ancestor (widget, BRIDGE_TYPE_RIDDLE_DECK) != NULL)
+    return !is_inside (widget, gtk_widget_get_ancestor (widget, BRIDGE_TYPE_RIDDLE_DECK));
   if (gtk_widget_get_ancestor (widget, BRIDGE_TYPE_DECK) != NULL)
     return !spans (get_bounds (front, front), get_bounds (widget, front), GTK_ORIENTATION_VERTICAL);
   if (gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW) != NULL)
@@ -125,7 +128,7 @@ assert_panes_uncovered (const char *sight)
   for (gsize i = 0; the_game () != NULL && i < G_N_ELEMENTS (covers); i++) {
     GtkWidget *cover = find_type (GTK_WIDGET (the_window ()), covers[i]);
 
-    if (cover != NULL && covers_panes (cover))
+    if (cover != NULL && gtk_widget_get_opacity (cover) > 0 && covers_panes (cover))
       complain ("%s: %s covers a pane", sight, g_type_name (covers[i]));
   }
 }

@@ -5,8 +5,10 @@
 #include "bridge-board.h"
 #include "bridge-counter.h"
 #include "bridge-deck.h"
+#include "bridge-note.h"
 #include "bridge-pane.h"
 #include "bridge-plate.h"
+#include "bridge-play-view.h"
 #include "habits.h"
 
 /*
@@ -86,7 +88,8 @@ is_seen (GtkWidget *widget)
   const graphene_rect_t bounds = get_bounds (widget, board);
 
   return graphene_rect_contains_rect (&view, &bounds) &&
-         !graphene_rect_intersection (&counter, &bounds, NULL);
+         (gtk_widget_get_opacity (find (BRIDGE_TYPE_COUNTER)) == 0 ||
+          !graphene_rect_intersection (&counter, &bounds, NULL));
 }
 
 static guint
@@ -127,7 +130,6 @@ assert_spans_its_columns (guint index)
   }
 }
 
-/* The crosses of a contradiction make a plate's face wider, and must not move its ends. */
 static void
 signs_span_their_columns (void)
 {
@@ -151,6 +153,72 @@ daily_is_seen_whole (void)
     wait_for_frame (GTK_WIDGET (the_window ()));
     g_assert_cmpuint (count_unseen (), ==, 0);
   }
+}
+
+static int
+measure_digit (void)
+{
+  return gtk_widget_get_height (find_type (find_sign (0), GTK_TYPE_LABEL));
+}
+
+static void
+assert_targets_are_large (void)
+{
+  g_autoptr (GPtrArray) widgets = list_widgets (find (BRIDGE_TYPE_PLAY_VIEW));
+
+  for (guint i = 0; i < widgets->len; i++) {
+    const graphene_rect_t bounds = get_bounds (widgets->pdata[i], widgets->pdata[i]);
+
+    if (GTK_IS_BUTTON (widgets->pdata[i]) &&
+        gtk_widget_get_ancestor (widgets->pdata[i], BRIDGE_TYPE_NOTE) == NULL)
+      g_assert_cmpfloat (MIN (bounds.size.width, bounds.size.height), >=, 44);
+  }
+}
+
+static void
+sizes_go_by_the_text (void)
+{
+  const int usual = measure_digit ();
+
+  assert_targets_are_large ();
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 16.5", NULL);
+  WAIT_UNTIL (measure_digit () > usual * 14 / 10);
+  wait_for_frame (get_front ());
+  assert_targets_are_large ();
+  for (guint i = 0; i < the_signs ()->count; i++)
+    assert_spans_its_columns (i);
+}
+
+static void
+long_riddle_fills_the_view (void)
+{
+  GtkWidget *board = find (BRIDGE_TYPE_BOARD);
+  graphene_rect_t puzzle = get_bounds (find_sign (0), board);
+
+  g_assert_cmpuint (count_unseen (), ==, 0);
+  for (guint i = 0; i < the_signs ()->count; i++) {
+    const graphene_rect_t sign = get_bounds (find_sign (i), board);
+
+    graphene_rect_union (&puzzle, &sign, &puzzle);
+  }
+  g_assert_cmpfloat (puzzle.size.height, >, 0.8 * gtk_widget_get_height (board));
+}
+
+static void
+counter_covers_no_sign (void)
+{
+  GtkWidget *board = find (BRIDGE_TYPE_BOARD);
+  GtkWidget *counter = find (BRIDGE_TYPE_COUNTER);
+  GtkAdjustment *scrolling = bridge_board_get_vadjustment (BRIDGE_BOARD (board));
+
+  for (int y = 200; y >= 0; y -= 10) {
+    gtk_adjustment_set_value (scrolling, y);
+    wait_for_frame (board);
+    for (guint i = 0; i < the_signs ()->count && gtk_widget_get_opacity (counter) > 0; i++)
+      g_assert_cmpfloat (get_bounds (find_sign (i), counter).origin.y, >,
+                         gtk_widget_get_height (counter));
+  }
+  g_assert_cmpfloat (gtk_widget_get_opacity (counter), ==, 1);
 }
 
 static void
@@ -542,8 +610,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   scene_add ("/riddle/signs-span-their-columns", LONG, signs_span_their_columns);
-  scene_add ("/riddle/daily-is-seen-whole", "CLOCK=2026-12-27T12:00:00 SIZE=360x640 --daily",
+  scene_add ("/riddle/daily-is-seen-whole", "CLOCK=2026-12-27T12:00:00 SIZE=700x660 --daily",
              daily_is_seen_whole);
+  scene_add ("/riddle/sizes-go-by-the-text", LONG, sizes_go_by_the_text);
+  scene_add ("/riddle/long-riddle-fills-the-view", STEPPED "--grade hard --bridge " LONG_PATH,
+             long_riddle_fills_the_view);
+  scene_add ("/riddle/counter-covers-no-sign", LONG, counter_covers_no_sign);
   scene_add ("/riddle/scrolls-in-less-room", LONG, scrolls_in_less_room);
   scene_add ("/riddle/stays-where-it-was-scrolled", LONG, stays_where_it_was_scrolled);
   scene_add_both ("/riddle/view-follows-the-focus", LONG, view_follows_the_focus);
