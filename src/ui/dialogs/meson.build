@@ -2,6 +2,7 @@ sources += files(
   'bridge-dialog-table.c',
   'bridge-dialogs.c',
   'bridge-fall-dialog.c',
+  'bridge-fall-layout.c',
   'bridge-help-dialog.c',
   'bridge-shortcuts-dialog.c',
   'calendar/bridge-calendar-dialog.c',

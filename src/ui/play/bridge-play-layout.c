@@ -45,7 +45,10 @@ place (GtkWidget *widget, GdkRectangle area)
 static int
 find_top (GtkWidget *widget, GtkRequisition size)
 {
-  return size.height - fit_within (widget, size.width).height;
+  int height = 0;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, size.width, &height, NULL, NULL, NULL);
+  return size.height - height;
 }
 
 static void

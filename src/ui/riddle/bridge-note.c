@@ -70,18 +70,20 @@ bridge_note_get_teaching (const BridgeNote *self)
 }
 
 static char *
-write_news (const BridgeNote *self, BridgeRiddle *riddle, gboolean over)
+write_news (const BridgeNote *self, BridgeRiddle *riddle, const BridgeGame *shown)
 {
   if (self->veiled)
     return g_strdup (_ ("Paused. The clock stands still."));
   if (bridge_riddle_get_hint (riddle)->stage != BRIDGE_HINT_NONE)
     return bridge_hint_explain (bridge_riddle_get_hint (riddle), bridge_riddle_get_signs (riddle));
 
-  return g_strdup (over ? _ ("Point at a sign to read it.") : self->teaching);
+  return g_strdup (bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING
+                       ? _ ("Point at a sign to read it.")
+                       : self->teaching);
 }
 
 static void
-take_news (BridgeNote *self, const BridgePresenter *presenter, gboolean over)
+take_news (BridgeNote *self, const BridgePresenter *presenter)
 {
   BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
   const BridgeTeaching *teaching =
@@ -90,7 +92,7 @@ take_news (BridgeNote *self, const BridgePresenter *presenter, gboolean over)
   self->veiled = bridge_riddle_is_veiled (riddle);
   self->teaching = teaching != NULL ? _ (teaching->text) : NULL;
   g_free (self->news);
-  self->news = write_news (self, riddle, over);
+  self->news = write_news (self, riddle, bridge_presenter_get_game (presenter));
 }
 
 /* Whoever has begun the lesson, or has finished a riddle, needs no offer. */
@@ -100,7 +102,7 @@ update (BridgeFollower *follower, BridgePresenter *presenter)
   BridgeNote *self = BRIDGE_NOTE (follower);
   const gboolean over = bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER;
 
-  take_news (self, presenter, over);
+  take_news (self, presenter);
   if ((self->teaching != NULL || over) && g_settings_get_boolean (self->settings, "offer-lesson"))
     g_settings_set_boolean (self->settings, "offer-lesson", FALSE);
   say (self);

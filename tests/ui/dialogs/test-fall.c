@@ -84,17 +84,39 @@ at_every_size (void)
 }
 
 static void
-board_is_left_as_it_was (void)
+board_stands_still (void)
 {
-  GtkWidget *panes = gtk_widget_get_parent (find_pane ((BridgeCell){ 0 }));
   const graphene_rect_t before = panes_bounds ();
 
-  press_letters ("UU");
-  wait_for_dialog ("fall");
+  stumble ();
+  open_dialog ("fall");
 
   const graphene_rect_t during = panes_bounds ();
   g_assert_true (graphene_rect_equal (&before, &during));
-  g_assert_true (gtk_widget_get_root (get_front ()) == gtk_widget_get_root (panes));
+  press ("x");
+  wait_for_frame (get_front ());
+  press ("r");
+  press ("x");
+  wait_for_board ();
+
+  const graphene_rect_t after = panes_bounds ();
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
+static void
+buttons_keep_apart (void)
+{
+  stumble ();
+  open_dialog ("fall");
+
+  const graphene_rect_t window = bounds_of (GTK_WIDGET (the_window ()));
+  const graphene_rect_t buttons[] = { button_bounds (_ ("Quit (Q)")), button_bounds (_ ("Hide")),
+                                      button_bounds (_ ("Retry (R)")) };
+  g_assert_cmpfloat (window.size.width, <=, 360);
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    g_assert_true (graphene_rect_contains_rect (&window, &buttons[i]));
+    g_assert_false (graphene_rect_intersection (&buttons[i], &buttons[(i + 1) % 3], NULL));
+  }
 }
 
 static void
@@ -190,6 +212,8 @@ giving_up_a_daily_asks (void)
 }
 
 #define STILL "ANIMATIONS=off --bridge " LONG_PATH
+#define RIDDLE "--grade hard " STILL
+#define LARGEST_TEXT "'FONT=Cantarell 17' "
 
 int
 main (int argc, char **argv)
@@ -199,7 +223,13 @@ main (int argc, char **argv)
   scene_add ("/fall/at-every-size/korean-large-text", "LANG=ko_KR.UTF-8 'FONT=Cantarell 14' " STILL,
              at_every_size);
   scene_add ("/fall/at-every-size/russian", IN_LANGUAGE "ru " STILL, at_every_size);
-  scene_add ("/fall/board-is-left-as-it-was", "--bridge UDDUUDUD", board_is_left_as_it_was);
+  scene_add ("/fall/board-stands-still/bridge", "--bridge UDD", board_stands_still);
+  scene_add ("/fall/board-stands-still/riddle", RIDDLE, board_stands_still);
+  scene_add ("/fall/board-stands-still/narrow", "SIZE=360x720 " RIDDLE, board_stands_still);
+  scene_add ("/fall/board-stands-still/large-text", "SIZE=700x660 " LARGEST_TEXT RIDDLE,
+             board_stands_still);
+  scene_add ("/fall/buttons-keep-apart/german", IN_LANGUAGE "de SIZE=360x640 " LARGEST_TEXT RIDDLE,
+             buttons_keep_apart);
   scene_add ("/fall/error-leaves-the-lesson", STILL, error_leaves_the_lesson);
   scene_add ("/fall/quit-is-clear-of-a-riddle", STEPPED "ANIMATIONS=off --daily",
              quit_is_clear_of_a_riddle);
