@@ -293,14 +293,16 @@ present_game (BridgePresenter *self)
   tell (self, BRIDGE_EVENT_BEGAN);
 }
 
+/* A dialog that closes with the last round changes this one, before its followers are in place. */
 static void
 present_round (BridgePresenter *self)
 {
   BridgeRound *round = bridge_presenter_get_round (self);
 
   take_game (self, round != NULL ? bridge_round_get_game (round) : NULL);
-  g_signal_group_set_target (self->round_signals, round);
+  g_signal_group_set_target (self->round_signals, NULL);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROUND]);
+  g_signal_group_set_target (self->round_signals, round);
   present_game (self);
 }
 
