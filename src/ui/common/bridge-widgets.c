@@ -28,6 +28,20 @@ bridge_widget_describe (GtkWidget *widget, const char *description)
                                   description, -1);
 }
 
+/* GTK cannot tell what has changed in a cairo node, even an empty one, and repaints all of it. */
+void
+bridge_widget_snapshot_whole (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds;
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))) &&
+      gtk_widget_compute_bounds (widget, widget, &bounds))
+    cairo_destroy (gtk_snapshot_append_cairo (snapshot, &bounds));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_snapshot_child (widget, child, snapshot);
+}
+
 GtkRequisition
 bridge_measure_room (GtkWindow *window)
 {

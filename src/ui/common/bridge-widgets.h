@@ -16,6 +16,12 @@ void bridge_widget_describe (GtkWidget *widget, const char *description);
 /* For a widget about to go. GTK would move the focus on later, from wherever we have put it. */
 void bridge_widget_release_focus (GtkWidget *widget);
 
+/*
+ * A snapshot function for a widget whose text changes. The cairo renderer draws a glyph up to a
+ * pixel outside the area that GTK repaints for it, which cuts strokes off and leaves specks.
+ */
+void bridge_widget_snapshot_whole (GtkWidget *widget, GtkSnapshot *snapshot);
+
 /* The menu that is open in @widget's window, or NULL. */
 GtkWidget *bridge_widget_find_menu (GtkWidget *widget);
 

@@ -4,6 +4,7 @@
 
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
+#include "bridge-widgets.h"
 #include "config.h"
 
 struct _BridgeCounter {
@@ -31,7 +32,7 @@ bridge_counter_class_init (BridgeCounterClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
-
+  widget_class->snapshot = bridge_widget_snapshot_whole;
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-counter.ui");
   gtk_widget_class_bind_template_callback (widget_class, bridge_has_text);
 }

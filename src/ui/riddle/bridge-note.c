@@ -124,6 +124,7 @@ bridge_note_class_init (BridgeNoteClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = bridge_note_finalize;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
+  widget_class->snapshot = bridge_widget_snapshot_whole;
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/riddle/bridge-note.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, text);
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, offer);

@@ -101,7 +101,7 @@ bridge_plate_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot, &ink,
         &GRAPHENE_RECT_INIT (gtk_widget_get_width (widget) * i / (float) steps - 0.5F, y, 1,
                              NOTCH_HEIGHT));
-  GTK_WIDGET_CLASS (bridge_plate_parent_class)->snapshot (widget, snapshot);
+  bridge_widget_snapshot_whole (widget, snapshot);
 }
 
 static void

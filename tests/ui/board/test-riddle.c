@@ -2,6 +2,9 @@
 
 /* A riddle on the board: its signs, hints, lesson and time. */
 
+#include <X11/Xutil.h>
+#include <gdk/x11/gdkx.h>
+
 #include "bridge-board.h"
 #include "bridge-counter.h"
 #include "bridge-deck.h"
@@ -578,6 +581,42 @@ time_runs_while_signs_can_be_read (void)
   g_assert_true (tells_a_sign ());
 }
 
+/* From the X server, which has what GTK left there frame by frame. */
+static GBytes *
+read_screen (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (the_window ());
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  wait_for_frame (window);
+
+  const graphene_rect_t area = get_bounds (widget, window);
+  XImage *image = XGetImage (GDK_SURFACE_XDISPLAY (surface), GDK_SURFACE_XID (surface), 0,
+                             (int) area.origin.y + 6, gdk_surface_get_width (surface),
+                             (int) area.size.height - 6, AllPlanes, ZPixmap);
+  GBytes *pixels = g_bytes_new (image->data, (gsize) image->bytes_per_line * image->height);
+  XDestroyImage (image);
+  return pixels;
+}
+
+static void
+changed_note_leaves_no_specks (void)
+{
+  GtkWidget *note = find (BRIDGE_TYPE_NOTE);
+
+  for (guint i = 0; i < 4; i++) {
+    press ("h");
+
+    g_autoptr (GBytes) patched = read_screen (note);
+    gtk_widget_set_opacity (note, 0);
+    wait_for_frame (note);
+    gtk_widget_set_opacity (note, 1);
+
+    g_autoptr (GBytes) whole = read_screen (note);
+    g_assert_true (g_bytes_equal (patched, whole));
+  }
+}
+
 static char *
 list_known (void)
 {
@@ -633,6 +672,9 @@ main (int argc, char **argv)
   scene_add ("/riddle/lesson-teaches-and-leads-back", EASY, lesson_teaches_and_leads_back);
   scene_add ("/riddle/lesson-leads-on-to-a-riddle", STEPPED, lesson_leads_on_to_a_riddle);
   scene_add ("/riddle/time-runs-while-signs-can-be-read", EASY, time_runs_while_signs_can_be_read);
+  scene_add ("/riddle/no-specks/english", "ANIMATIONS=off " EASY, changed_note_leaves_no_specks);
+  scene_add ("/riddle/no-specks/korean", "ANIMATIONS=off LANG=ko_KR.UTF-8 " EASY,
+             changed_note_leaves_no_specks);
   scene_add ("/riddle/known-panes-were-trodden", EASY, known_panes_were_trodden);
   return g_test_run ();
 }
