@@ -77,7 +77,8 @@ place_overhead (const BridgePlayParts *parts, int width, int headroom)
 
   error.y = counter.height;
   if (counter.height + error.height > headroom)
-    error = (GdkRectangle){ 0, 0, width, MAX (counter.height, error.height) };
+    error = (GdkRectangle){ MIN (counter.x, error.x), 0, MAX (counter.width, error.width),
+                            MAX (counter.height, error.height) };
   place (parts->counter, counter);
   place (parts->error_banner, error);
 }
