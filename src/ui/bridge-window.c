@@ -104,10 +104,14 @@ is_covered (const BridgeWindow *self)
 static void
 note_attention (BridgeWindow *self)
 {
-  if (self->dialogs != NULL)
-    bridge_session_set_watched (
-        get_session (self), bridge_may_be_in_front (GTK_WINDOW (self)) &&
-                                !bridge_compat_is_hidden (GTK_WINDOW (self)) && !is_covered (self));
+  if (self->dialogs == NULL)
+    return;
+
+  const gboolean in_front = bridge_may_be_in_front (GTK_WINDOW (self));
+  bridge_input_guard_set_in_front (bridge_controls_get_guard (self->controls), in_front);
+  bridge_session_set_watched (get_session (self),
+                              in_front && !bridge_compat_is_hidden (GTK_WINDOW (self)) &&
+                                  !is_covered (self));
 }
 
 /* Until a dialog has the focus, F10 would open the menu over it, deaf to the keyboard. */

@@ -25,6 +25,7 @@ struct _BridgeInputGuard {
 
   BridgeClock *clock;
   gint64 paused_until;
+  gboolean in_front;
   gint64 waking_until;
 };
 
@@ -160,10 +161,12 @@ filter_while_paused (BridgeInputGuard *self, GdkEvent *event)
   return bridge_input_guard_is_paused (self) && (is_press (event) || is_activation_key (event));
 }
 
-static void
-note_activity (BridgeInputGuard *self)
+void
+bridge_input_guard_set_in_front (BridgeInputGuard *self, gboolean in_front)
 {
-  self->waking_until = bridge_clock_get_ms (self->clock) + WAKING_MS;
+  if (in_front && !self->in_front)
+    self->waking_until = bridge_clock_get_ms (self->clock) + WAKING_MS;
+  self->in_front = in_front;
 }
 
 gboolean
@@ -179,7 +182,7 @@ filter_waking_click (BridgeInputGuard *self, GdkEvent *event, GtkEventController
   GtkWindow *window =
       GTK_WINDOW (gtk_widget_get_root (gtk_event_controller_get_widget (controller)));
 
-  if (!is_press (event) || bridge_may_be_in_front (window))
+  if (!is_press (event) || self->in_front)
     return is_press (event) && bridge_input_guard_is_waking (self);
 
   gtk_window_present (window);
@@ -215,8 +218,6 @@ void
 bridge_input_guard_mind_focus (BridgeInputGuard *self, GtkWidget *widget)
 {
   add_filter (self, widget, G_CALLBACK (filter_waking_click));
-  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
-                           G_CALLBACK (note_activity), self, G_CONNECT_SWAPPED);
 }
 
 void

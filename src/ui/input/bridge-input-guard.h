@@ -30,6 +30,7 @@ void bridge_input_guard_shield (BridgeInputGuard *self, GtkWidget *widget);
 
 /* The click that brings its window forward does not reach @widget, nor any while that is waking. */
 void bridge_input_guard_mind_focus (BridgeInputGuard *self, GtkWidget *widget);
+void bridge_input_guard_set_in_front (BridgeInputGuard *self, gboolean in_front);
 gboolean bridge_input_guard_is_waking (const BridgeInputGuard *self);
 
 /* Whether the key press being handled comes from auto-repeat. */
