@@ -4,6 +4,7 @@
 
 #include "bridge-standings.h"
 #include "bridge-waiting.h"
+#include "rounds/bridge-riddle.h"
 #include "rules/bridge-signal.h"
 
 struct _BridgeSession {
@@ -32,13 +33,17 @@ static GParamSpec *props[N_PROPS];
 
 static guint put_aside_signal;
 
-/* A showing makes steps known with no change to save, so it counts from its beginning. */
+/*
+ * A showing makes steps known with no change to save, so it counts from its beginning. A riddle
+ * shows its known steps to everyone.
+ */
 static void
 note_assistance (BridgeSession *self)
 {
   const BridgeGame *game = bridge_round_get_game (self->round);
 
-  if (self->assist && (bridge_game_is_known (game, 0) || bridge_game_is_showing (game)))
+  if (self->assist && !BRIDGE_IS_RIDDLE (self->round) &&
+      (bridge_game_is_known (game, 0) || bridge_game_is_showing (game)))
     bridge_round_mark_assisted (self->round);
 }
 

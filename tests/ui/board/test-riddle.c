@@ -642,6 +642,7 @@ known_panes_were_trodden (void)
   assert_taken_text (list_known (), "");
   press_letters ("UUUCR");
   assert_taken_text (list_known (), "1U2U3D");
+  g_assert_false (bridge_round_is_assisted (BRIDGE_ROUND (the_riddle ())));
 }
 
 int
