@@ -25,6 +25,7 @@ struct _BridgeWindow {
   BridgeControls *controls;
   BridgeDialogs *dialogs;
   BridgeSounds *sounds;
+  gboolean undoes_marks; /* the latest press of Ctrl+Z was in a riddle */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeWindow, bridge_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -156,12 +157,18 @@ on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
     bridge_play_view_dismiss_toast (self->play_view);
 }
 
-/* A riddle has the first of these actions, and keeps the key even when it has nothing to undo. */
+/* A key that has brought a riddle back must not go on to undo its marks while it is held. */
 static void
 on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (!gtk_widget_activate_action (widget, "play.undo", NULL))
-    gtk_widget_activate_action (widget, "app.undo", NULL);
+  BridgeWindow *self = BRIDGE_WINDOW (widget);
+  const gboolean repeats =
+      bridge_input_guard_key_repeats (bridge_controls_get_guard (self->controls));
+
+  if (!repeats)
+    self->undoes_marks = BRIDGE_IS_RIDDLE (bridge_session_get_round (get_session (self)));
+  if (self->undoes_marks || !repeats)
+    gtk_widget_activate_action (widget, self->undoes_marks ? "play.undo" : "app.undo", NULL);
 }
 
 static void

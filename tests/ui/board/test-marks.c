@@ -311,6 +311,21 @@ line_joins_neighbours (void)
 }
 
 static void
+held_undo_spares_the_riddle_that_it_brings_back (void)
+{
+  press_letters ("UUD");
+  start_bridge ("UDD", BRIDGE_SOURCE_PRACTICE);
+  robot_set_key ("Control_L", TRUE);
+  robot_set_key ("z", TRUE);
+  WAIT_UNTIL (bridge_input_guard_key_repeats (
+      bridge_controls_get_guard (bridge_window_get_controls (BRIDGE_WINDOW (the_window ())))));
+  robot_set_key ("z", FALSE);
+  robot_set_key ("Control_L", FALSE);
+  deliver_events ();
+  assert_marks ("UUD.....");
+}
+
+static void
 move_action_still_moves (void)
 {
   gtk_widget_activate_action (GTK_WIDGET (the_window ()), "play.move", "s", "U");
@@ -334,6 +349,8 @@ main (int argc, char **argv)
   scene_add ("/marks/ctrl-z-never-changes-the-game", STEPPED "--bridge UDD",
              ctrl_z_never_changes_the_game);
   scene_add ("/marks/line-joins-neighbours", "ANIMATIONS=off " EASY, line_joins_neighbours);
+  scene_add ("/marks/held-undo-spares-the-riddle-that-it-brings-back", EASY,
+             held_undo_spares_the_riddle_that_it_brings_back);
   scene_add ("/marks/move-action-still-moves", EASY, move_action_still_moves);
   return g_test_run ();
 }
