@@ -126,6 +126,8 @@ test_undo_and_redo (void)
   mark (riddle, "D");
   g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO));
   assert_retraces (riddle, BRIDGE_UNDO, "U");
+  bridge_riddle_mark_on (riddle, (BridgeCell){ 1, BRIDGE_SIDE_UP });
+  assert_retraces (riddle, BRIDGE_UNDO, "U");
 }
 
 static void

@@ -195,6 +195,8 @@ bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell)
   if (!require_crossing (self, NULL) || !require_open (self, cell.step, NULL))
     return FALSE;
 
+  if (bridge_riddle_can_retrace (self, BRIDGE_REDO))
+    bridge_mark_log_add (&self->log, self->progress.pencil); /* the stroke was undone midway */
   bridge_mark_log_amend (&self->log, bridge_sides_with (self->progress.pencil, cell));
   follow_log (self);
   return TRUE;
