@@ -25,10 +25,12 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
+/* When an attempt ends, more input may already be on its way. It is no mistake. */
 void
 bridge_controls_refuse (BridgeControls *self, const char *message)
 {
-  g_signal_emit (self, signals[REFUSED], 0, message);
+  if (!bridge_input_guard_is_paused (self->guard))
+    g_signal_emit (self, signals[REFUSED], 0, message);
 }
 
 BridgeGame *
@@ -40,13 +42,12 @@ bridge_controls_take_turn (BridgeControls *self)
   return round != NULL && !bridge_round_is_interlude (round) ? bridge_round_get_game (round) : NULL;
 }
 
-/* When an attempt ends, more moves may already be on their way. They are no mistake. */
 static void
 move_to (BridgeControls *self, BridgeGame *game, BridgeCell cell)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!bridge_game_move_to (game, cell, &error) && !bridge_input_guard_is_paused (self->guard))
+  if (!bridge_game_move_to (game, cell, &error))
     bridge_controls_refuse (self, error->message);
 }
 

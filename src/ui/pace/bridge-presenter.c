@@ -48,6 +48,7 @@ struct _BridgePresenter {
   BridgeGame *shown;
   BridgeMap ahead;    /* the real game's, as of its latest move */
   gboolean gathering; /* the moves of a walk */
+  guint goal;         /* the position where the latest walk was to end */
   BridgeTimer stride;
   BridgeTimer wait;
   BridgeTimer settle;
@@ -179,14 +180,20 @@ show_move (BridgePresenter *self)
     tell (self, BRIDGE_EVENT_WON);
 }
 
-/* The last step has a wait if it is new, so a walk ends on a held breath. */
+/* A new step has a wait, but in a walk only at its goal. An earlier one would foretell a fall. */
+static gboolean
+holds_breath (const BridgePresenter *self)
+{
+  const guint step = bridge_game_get_position (self->shown);
+
+  return step + 1 >= self->goal && !bridge_game_is_known (self->shown, step) &&
+         bridge_allows_motion ();
+}
+
 static void
 step_on (BridgePresenter *self)
 {
-  const gboolean is_new =
-      !bridge_game_is_known (self->shown, bridge_game_get_position (self->shown));
-
-  if (count_unshown (self) == 1 && is_new && bridge_allows_motion ()) {
+  if (holds_breath (self)) {
     bridge_timer_start (&self->wait, WAIT_MS);
     tell (self, BRIDGE_EVENT_LEAPT);
     return;
@@ -222,18 +229,20 @@ bridge_presenter_settle (BridgePresenter *self)
 static void
 on_moved (BridgePresenter *self, const BridgeGame *real)
 {
-  if (!self->gathering)
-    bridge_presenter_reveal (self);
+  if (self->gathering)
+    return;
+
+  bridge_presenter_reveal (self);
   self->ahead = *bridge_game_get_map (real);
-  if (!self->gathering)
-    step_on (self);
+  self->goal = self->ahead.n_steps;
+  step_on (self);
 }
 
 void
-bridge_presenter_begin_walk (BridgePresenter *self)
+bridge_presenter_begin_walk (BridgePresenter *self, guint goal)
 {
   bridge_presenter_reveal (self);
-  self->ahead = *bridge_game_get_map (self->shown);
+  self->goal = goal;
   self->gathering = TRUE;
 }
 
@@ -241,6 +250,7 @@ void
 bridge_presenter_end_walk (BridgePresenter *self)
 {
   self->gathering = FALSE;
+  self->ahead = *bridge_game_get_map (bridge_round_get_game (bridge_presenter_get_round (self)));
   if (count_unshown (self) > 0)
     step_on (self);
 }

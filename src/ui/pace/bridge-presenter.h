@@ -36,8 +36,8 @@ const BridgeGame *bridge_presenter_get_game (const BridgePresenter *self);
 /* The pane of the latest BRIDGE_EVENT_LEAPT. */
 BridgeCell bridge_presenter_get_guess (const BridgePresenter *self);
 
-/* The moves between these two calls are shown one after the other, as a walk. */
-void bridge_presenter_begin_walk (BridgePresenter *self);
+/* The moves between these two calls are shown one after the other, as a walk to position @goal. */
+void bridge_presenter_begin_walk (BridgePresenter *self, guint goal);
 void bridge_presenter_end_walk (BridgePresenter *self);
 
 /* For input, which ends a walk or a wait. The second also cuts short a fall or a celebration. */

@@ -101,18 +101,30 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
   show_changes (self, before);
 }
 
+/* The walk is shown as far as the marks go, unless a pane breaks first. */
 static void
-on_cross (GSimpleAction *action, GVariant *parameter, gpointer data)
+cross (const BridgePencil *self)
 {
-  const BridgePencil *self = data;
   g_autoptr (GError) error = NULL;
 
-  take_click (self);
-  bridge_presenter_begin_walk (self->presenter);
+  bridge_presenter_begin_walk (self->presenter,
+                               bridge_bits_first (~bridge_pencil_get_marks (self).steps));
   bridge_riddle_cross (self->riddle, &error);
   bridge_presenter_end_walk (self->presenter);
   if (error != NULL)
     bridge_controls_refuse (self->controls, error->message);
+}
+
+/* During a walk it only hurries that to its end. */
+static void
+on_cross (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const BridgePencil *self = data;
+  const gboolean walks = bridge_presenter_get_phase (self->presenter) == BRIDGE_PHASE_WAITING;
+
+  take_click (self);
+  if (!walks)
+    cross (self);
 }
 
 static void

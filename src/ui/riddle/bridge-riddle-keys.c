@@ -85,16 +85,26 @@ obey_letter (const BridgePencil *pencil, gunichar letter)
 {
   if (letter == 'U' || letter == 'D')
     mark (pencil, letter == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN);
-  else if (letter == 'C' || letter == 'H')
-    gtk_widget_activate_action (GTK_WIDGET (pencil->deck),
-                                letter == 'C' ? "play.cross" : "play.hint", NULL);
+  else if (letter == 'H')
+    gtk_widget_activate_action (GTK_WIDGET (pencil->deck), "play.hint", NULL);
   else
     bridge_controls_refuse (pencil->controls,
                             _ ("Mark the upper (U) or lower (D) pane, then Cross (C)."));
   return TRUE;
 }
 
-/* After a fall or the end, the keys are those of any game. The controls also drop a held letter. */
+/* After a fall or the end, the keys are those of any game. */
+static gboolean
+obey (const BridgePencil *pencil, gunichar letter, guint keyval)
+{
+  if (letter != 0)
+    bridge_controls_take_turn (pencil->controls);
+  if (bridge_presenter_get_phase (pencil->presenter) != BRIDGE_PHASE_CROSSING)
+    return FALSE;
+  return letter != 0 ? obey_letter (pencil, letter) : obey_key (pencil, keyval);
+}
+
+/* A held letter is left to the controls, which drop it. */
 gboolean
 bridge_riddle_keys_press (const BridgePencil *pencil, GdkEvent *event)
 {
@@ -102,10 +112,7 @@ bridge_riddle_keys_press (const BridgePencil *pencil, GdkEvent *event)
 
   if (letter != 0 && bridge_input_guard_key_repeats (bridge_controls_get_guard (pencil->controls)))
     return FALSE;
-  if (letter != 0)
-    bridge_controls_take_turn (pencil->controls);
-  if (bridge_presenter_get_phase (pencil->presenter) != BRIDGE_PHASE_CROSSING)
-    return FALSE;
-  return letter != 0 ? obey_letter (pencil, letter)
-                     : obey_key (pencil, gdk_key_event_get_keyval (event));
+  if (letter == 'C')
+    return gtk_widget_activate_action (GTK_WIDGET (pencil->deck), "play.cross", NULL);
+  return obey (pencil, letter, gdk_key_event_get_keyval (event));
 }

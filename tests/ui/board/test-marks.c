@@ -190,6 +190,8 @@ crossing_is_a_melody (void)
   assert_taken_text (watch_crossing (), "o.o.o.o");
   press_letters ("DD");
   assert_taken_text (watch_crossing (), breathes ? "o.~....o" : "o.o");
+  press_letters ("DD");
+  assert_taken_text (watch_crossing (), "x");
 }
 
 static void
@@ -326,6 +328,19 @@ held_undo_spares_the_riddle_that_it_brings_back (void)
 }
 
 static void
+hurrying_is_no_error (void)
+{
+  press_letters ("UUDCC");
+  assert_game (CROSSING, 3, 1);
+  g_assert_false (shows ("[ERROR]"));
+  press_letters ("UUC");
+  click_pane (8, 'U');
+  press_letters ("CH");
+  assert_game (FALLEN, 4, 1);
+  g_assert_false (shows ("[ERROR]"));
+}
+
+static void
 move_action_still_moves (void)
 {
   gtk_widget_activate_action (GTK_WIDGET (the_window ()), "play.move", "s", "U");
@@ -351,6 +366,7 @@ main (int argc, char **argv)
   scene_add ("/marks/line-joins-neighbours", "ANIMATIONS=off " EASY, line_joins_neighbours);
   scene_add ("/marks/held-undo-spares-the-riddle-that-it-brings-back", EASY,
              held_undo_spares_the_riddle_that_it_brings_back);
+  scene_add ("/marks/hurrying-is-no-error", EASY, hurrying_is_no_error);
   scene_add ("/marks/move-action-still-moves", EASY, move_action_still_moves);
   return g_test_run ();
 }
