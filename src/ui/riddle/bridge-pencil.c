@@ -2,6 +2,8 @@
 
 #include "bridge-pencil.h"
 
+#include <glib/gi18n.h>
+
 #include "bridge-mark-speech.h"
 #include "riddle/bridge-bits.h"
 
@@ -66,17 +68,26 @@ on_mark_on (GSimpleAction *action, GVariant *pane, gpointer data)
     show_mark (self, bridge_controls_read_pane (pane));
 }
 
-/* The cursor goes to the first step that has changed, which may have been out of view. */
+static void
+show_step (const BridgePencil *self, int step)
+{
+  bridge_pencil_point (self, step);
+  gtk_widget_activate_action (GTK_WIDGET (self->deck), "board.reveal", NULL);
+}
+
+/* The cursor goes to where typing would go on: the first mark that went, or past the last that
+ * came. */
 static void
 show_changes (const BridgePencil *self, BridgeSides before)
 {
-  const guint32 changed = bridge_sides_find_changes (before, bridge_pencil_get_marks (self));
+  const BridgeSides now = bridge_pencil_get_marks (self);
+  const guint32 changed = bridge_sides_find_changes (before, now);
+  const guint32 gone = changed & ~now.steps;
 
   if (changed == 0)
     return;
 
-  bridge_pencil_point (self, (int) bridge_bits_first (changed));
-  gtk_widget_activate_action (GTK_WIDGET (self->deck), "board.reveal", NULL);
+  show_step (self, gone != 0 ? g_bit_nth_lsf (gone, -1) : g_bit_nth_msf (changed, -1) + 1);
   bridge_controls_tell (self->controls, bridge_speak_of_marks (self->riddle));
 }
 
@@ -127,20 +138,32 @@ on_cross (GSimpleAction *action, GVariant *parameter, gpointer data)
     cross (self);
 }
 
+/* A mark that is mended lights no sign, which would bring it into view. */
+static void
+give_hint (const BridgePencil *self)
+{
+  const BridgeHint *hint = bridge_riddle_get_hint (self->riddle);
+
+  bridge_signboard_point (bridge_riddle_deck_get_signboard (self->deck), NULL);
+  bridge_riddle_ask_for_hint (self->riddle);
+  if (hint->stage == BRIDGE_HINT_MENDED)
+    show_step (self, (int) hint->deduction.cell.step);
+  bridge_controls_tell (self->controls, bridge_speak_of_hint (self->riddle));
+}
+
+/* An assistive tool can ask while the signs are veiled, and a hint would tell of them. */
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const BridgePencil *self = data;
   const BridgeGame *game = take_click (self);
 
-  if (bridge_game_get_state (game) != BRIDGE_STATE_CROSSING) {
+  if (bridge_game_get_state (game) != BRIDGE_STATE_CROSSING)
     bridge_controls_refuse (self->controls, bridge_game_get_hint (game));
-    return;
-  }
-
-  bridge_signboard_point (bridge_riddle_deck_get_signboard (self->deck), NULL);
-  bridge_riddle_ask_for_hint (self->riddle);
-  bridge_controls_tell (self->controls, bridge_speak_of_hint (self->riddle));
+  else if (bridge_riddle_is_veiled (self->riddle))
+    bridge_controls_refuse (self->controls, _ ("Paused. The clock stands still."));
+  else
+    give_hint (self);
 }
 
 static const GActionEntry entries[] = {

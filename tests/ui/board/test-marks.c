@@ -248,6 +248,7 @@ undo_and_redo (void)
   assert_cursor_at (3);
   press ("Control_L+Shift_L+z");
   assert_marks ("UUD.....");
+  assert_cursor_at (4);
   click ("Redo Mark");
   assert_marks ("........");
   g_assert_false (offers ("Redo Mark"));

@@ -450,6 +450,7 @@ hints_come_in_stages (void)
   press ("h");
   g_assert_true (shows ("The pencil mark on step 8 was wrong."));
   assert_marks ("U......D");
+  g_assert_true (get_focus () == find_pane ((BridgeCell){ 7, BRIDGE_SIDE_UP }));
 
   press ("Home");
   press_letters (EASY_PATH "C");
@@ -534,6 +535,12 @@ tells_a_sign (void)
 static void
 pass_time (guint milliseconds, gboolean readable)
 {
+  g_autofree char *pane =
+      read_accessible (find_pane ((BridgeCell){ 0 }), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  g_autofree char *sign = read_accessible (find_sign (0), GTK_ACCESSIBLE_PROPERTY_LABEL);
+
+  g_assert_cmpint (strstr (pane, "2 upper") != NULL, ==, readable);
+  g_assert_cmpint (strstr (sign, "all upper") != NULL, ==, readable);
   g_assert_cmpint (tells_a_sign (), ==, readable);
   g_assert_cmpint (find_text (find_sign (0), "?") == NULL, ==, readable);
   step_time (milliseconds);
@@ -546,6 +553,8 @@ look_away_for (guint milliseconds)
 
   gtk_window_present (other);
   WAIT_UNTIL (!gtk_window_is_active (the_window ()));
+  gtk_widget_activate_action (GTK_WIDGET (the_window ()), "play.hint", NULL);
+  g_assert_cmpuint (bridge_round_get_finish (BRIDGE_ROUND (the_riddle ())).hints, ==, 1);
   pass_time (milliseconds, FALSE);
   gtk_window_destroy (other);
   gtk_window_present (the_window ());
