@@ -163,6 +163,14 @@ put_up_game (BridgePlayView *self, GParamSpec *pspec, BridgePresenter *presenter
                            g_object_new (BRIDGE_TYPE_DECK, "presenter", presenter, NULL));
 }
 
+/* A mark or a hint is play going on, though it is no event. */
+static void
+on_told (BridgePlayView *self)
+{
+  bridge_error_banner_hide (BRIDGE_ERROR_BANNER (self->parts.error_banner));
+  bridge_toasts_withdraw_undo (BRIDGE_TOASTS (self->parts.toasts));
+}
+
 void
 bridge_play_view_set_up (BridgePlayView *self, BridgePresenter *presenter, BridgeControls *controls)
 {
@@ -170,8 +178,7 @@ bridge_play_view_set_up (BridgePlayView *self, BridgePresenter *presenter, Bridg
   g_object_set (self, "presenter", presenter, NULL);
   g_signal_connect_object (presenter, "notify::game", G_CALLBACK (put_up_game), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (controls, "told", G_CALLBACK (bridge_error_banner_hide),
-                           self->parts.error_banner, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controls, "told", G_CALLBACK (on_told), self, G_CONNECT_SWAPPED);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (BRIDGE_IS_FOLLOWER (child))

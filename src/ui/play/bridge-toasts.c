@@ -122,9 +122,8 @@ bridge_toasts_show_notice (BridgeToasts *self, const char *message)
   show_first (self, new_toast (message, PROBLEM_WIDTH), message);
 }
 
-/* The toast makes way once play goes on. Undo stays in the menu. */
-static void
-withdraw_undo (BridgeToasts *self)
+void
+bridge_toasts_withdraw_undo (BridgeToasts *self)
 {
   if (self->undo_toast != NULL)
     adw_toast_dismiss (self->undo_toast);
@@ -133,7 +132,7 @@ withdraw_undo (BridgeToasts *self)
 static void
 offer_undo (BridgeToasts *self)
 {
-  withdraw_undo (self);
+  bridge_toasts_withdraw_undo (self);
   self->undo_toast = new_toast (_ ("Game put aside"), UNDO_WIDTH);
   g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", NULL);
   show_first (self, self->undo_toast, _ ("Game put aside"));
@@ -160,7 +159,7 @@ static void
 on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *presenter)
 {
   if (event != BRIDGE_EVENT_LIT && event != BRIDGE_EVENT_CUED && event != BRIDGE_EVENT_LEAPT)
-    withdraw_undo (BRIDGE_TOASTS (follower));
+    bridge_toasts_withdraw_undo (BRIDGE_TOASTS (follower));
 }
 
 static void

@@ -12,3 +12,6 @@ void bridge_toasts_show_notice (BridgeToasts *self, const char *message);
 
 /* Dismisses the one that is showing, if any. */
 void bridge_toasts_dismiss (BridgeToasts *self);
+
+/* "Game put aside" makes way once play goes on. Undo stays in the menu. */
+void bridge_toasts_withdraw_undo (BridgeToasts *self);

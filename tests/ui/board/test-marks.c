@@ -342,6 +342,21 @@ hurrying_is_no_error (void)
 }
 
 static void
+mark_sends_the_toast_away (void)
+{
+  press ("u");
+  begin_riddle (LONG_PATH, BRIDGE_GRADE_EASY);
+  wait_for_board ();
+  g_assert_true (shows ("Game put aside"));
+
+  const Spot before = locate (find_pane ((BridgeCell){ 0 }));
+  press ("u");
+  wait_for_board ();
+  g_assert_false (shows ("Game put aside"));
+  g_assert_cmpint (locate (find_pane ((BridgeCell){ 0 })).y, ==, before.y);
+}
+
+static void
 move_action_still_moves (void)
 {
   gtk_widget_activate_action (GTK_WIDGET (the_window ()), "play.move", "s", "U");
@@ -368,6 +383,7 @@ main (int argc, char **argv)
   scene_add ("/marks/held-undo-spares-the-riddle-that-it-brings-back", EASY,
              held_undo_spares_the_riddle_that_it_brings_back);
   scene_add ("/marks/hurrying-is-no-error", EASY, hurrying_is_no_error);
+  scene_add ("/marks/mark-sends-the-toast-away", "ANIMATIONS=off " EASY, mark_sends_the_toast_away);
   scene_add ("/marks/move-action-still-moves", EASY, move_action_still_moves);
   return g_test_run ();
 }
