@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "bridge-later.h"
 #include "bridge-scroll.h"
 #include "bridge-sweep.h"
 #include "bridge-widgets.h"
@@ -165,6 +166,14 @@ bridge_board_set_studied (BridgeBoard *self, gboolean studied)
     request_size (self);
 }
 
+static gboolean
+renew_request (gpointer self)
+{
+  bridge_board_set_studied (self, BRIDGE_BOARD (self)->studied);
+  return G_SOURCE_REMOVE;
+}
+
+/* No size can be requested during a layout. */
 static void
 take_geometry (BridgeBoard *self, const BridgeGeometry *geometry, const BridgeRoom *room)
 {
@@ -172,6 +181,8 @@ take_geometry (BridgeBoard *self, const BridgeGeometry *geometry, const BridgeRo
   self->view = (GtkRequisition){ room->width, room->height };
   bridge_deck_set_geometry (self->deck, geometry);
   bridge_scroll_refit (self->scroll, geometry, room);
+  if (self->studied)
+    bridge_call_later (0, renew_request, self);
 }
 
 BridgeGeometry

@@ -104,6 +104,20 @@ board_stands_still (void)
 }
 
 static void
+riddle_is_resized_under_it (void)
+{
+  GtkWidget *deck = find_type (GTK_WIDGET (the_window ()), BRIDGE_TYPE_DECK);
+
+  stumble ();
+  open_dialog ("fall");
+  for (int height = 420; height <= 820; height += 400) {
+    resize_window (400, height);
+    WAIT_UNTIL (gtk_widget_get_height (deck) ==
+                bridge_deck_get_geometry (BRIDGE_DECK (deck))->height);
+  }
+}
+
+static void
 buttons_keep_apart (void)
 {
   stumble ();
@@ -230,6 +244,8 @@ main (int argc, char **argv)
              board_stands_still);
   scene_add ("/fall/buttons-keep-apart/german", IN_LANGUAGE "de SIZE=360x640 " LARGEST_TEXT RIDDLE,
              buttons_keep_apart);
+  scene_add ("/fall/riddle-is-resized-under-it", "SIZE=700x700 " RIDDLE,
+             riddle_is_resized_under_it);
   scene_add ("/fall/error-leaves-the-lesson", STILL, error_leaves_the_lesson);
   scene_add ("/fall/quit-is-clear-of-a-riddle", STEPPED "ANIMATIONS=off --daily",
              quit_is_clear_of_a_riddle);
