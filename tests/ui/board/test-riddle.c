@@ -613,6 +613,7 @@ changed_note_leaves_no_specks (void)
 {
   GtkWidget *note = find (BRIDGE_TYPE_NOTE);
 
+  point_at (find_pane ((BridgeCell){ 0 })); /* and not at a sign, which the note would read */
   for (guint i = 0; i < 4; i++) {
     press ("h");
 
