@@ -288,7 +288,7 @@ read_trail (void)
   g_autoptr (GBytes) pixels = take_pixels (deck);
   const guint32 *argb = g_bytes_get_data (pixels, NULL);
   for (int gap = 1; gap < (int) at->length; gap++) {
-    const guint32 *column = argb + at->left + gap * at->cell;
+    const guint32 *column = argb + at->left + (gsize) gap * at->cell;
     guint32 colors[3];
 
     for (int i = 0; i < 3; i++)
