@@ -42,13 +42,15 @@ mark (BridgeRiddle *riddle, const char *marks)
 {
   for (guint step = 0; marks[step] != '\0'; step++)
     if (marks[step] != '.')
-      bridge_riddle_toggle_mark (riddle, (BridgeCell){ step, marks[step] == 'U' }, NULL);
+      bridge_marks_toggle (bridge_riddle_get_marks (riddle),
+                           (BridgeCell){ step, marks[step] == 'U' }, NULL);
 }
 
 static void
 assert_marks (const BridgeRiddle *riddle, const char *marks)
 {
-  const BridgeSides pencil = bridge_riddle_get_marks (riddle, game_of (riddle));
+  const BridgeSides pencil =
+      bridge_marks_get_all (bridge_riddle_get_marks (riddle), game_of (riddle));
 
   g_assert_cmphex (pencil.steps, ==, sides_from_text (marks).steps);
   g_assert_cmphex (pencil.upper, ==, sides_from_text (marks).upper);
@@ -89,12 +91,13 @@ test_proved_steps_stay_marked (void)
 
   g_autoptr (BridgeGame) shown = bridge_game_copy (game_of (riddle));
   play (game_of (riddle), "D");
-  g_assert_cmphex (bridge_riddle_get_marks (riddle, shown).upper, ==,
+  g_assert_cmphex (bridge_marks_get_all (bridge_riddle_get_marks (riddle), shown).upper, ==,
                    sides_from_text ("....U").upper);
   play (game_of (riddle), "R");
   assert_marks (riddle, "DUD.U");
   mark (riddle, "UU");
-  g_assert_false (bridge_riddle_toggle_mark (riddle, (BridgeCell){ 1, BRIDGE_SIDE_DOWN }, &error));
+  g_assert_false (bridge_marks_toggle (bridge_riddle_get_marks (riddle),
+                                       (BridgeCell){ 1, BRIDGE_SIDE_DOWN }, &error));
   g_assert_cmpstr (error->message, ==, "Step 2 is proved, and keeps its mark.");
   assert_marks (riddle, "DUD.U");
 }
@@ -102,8 +105,8 @@ test_proved_steps_stay_marked (void)
 static void
 assert_retraces (BridgeRiddle *riddle, BridgeWay way, const char *marks)
 {
-  g_assert_true (bridge_riddle_can_retrace (riddle, way));
-  bridge_riddle_retrace (riddle, way);
+  g_assert_true (bridge_marks_can_retrace (bridge_riddle_get_marks (riddle), way));
+  bridge_marks_retrace (bridge_riddle_get_marks (riddle), way);
   assert_marks (riddle, marks);
 }
 
@@ -112,21 +115,21 @@ test_undo_and_redo (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
-  g_assert_false (bridge_riddle_can_clear_marks (riddle));
+  g_assert_false (bridge_marks_can_clear (bridge_riddle_get_marks (riddle)));
   mark (riddle, "U.D");
-  bridge_riddle_mark_on (riddle, (BridgeCell){ 3, BRIDGE_SIDE_UP });
-  bridge_riddle_clear_marks (riddle);
-  bridge_riddle_clear_marks (riddle);
+  bridge_marks_draw_on (bridge_riddle_get_marks (riddle), (BridgeCell){ 3, BRIDGE_SIDE_UP });
+  bridge_marks_clear (bridge_riddle_get_marks (riddle));
+  bridge_marks_clear (bridge_riddle_get_marks (riddle));
   assert_marks (riddle, "");
   assert_retraces (riddle, BRIDGE_UNDO, "U.DU");
   assert_retraces (riddle, BRIDGE_UNDO, "U");
   assert_retraces (riddle, BRIDGE_UNDO, "");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO));
+  g_assert_false (bridge_marks_can_retrace (bridge_riddle_get_marks (riddle), BRIDGE_UNDO));
   assert_retraces (riddle, BRIDGE_REDO, "U");
   mark (riddle, "D");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO));
+  g_assert_false (bridge_marks_can_retrace (bridge_riddle_get_marks (riddle), BRIDGE_REDO));
   assert_retraces (riddle, BRIDGE_UNDO, "U");
-  bridge_riddle_mark_on (riddle, (BridgeCell){ 1, BRIDGE_SIDE_UP });
+  bridge_marks_draw_on (bridge_riddle_get_marks (riddle), (BridgeCell){ 1, BRIDGE_SIDE_UP });
   assert_retraces (riddle, BRIDGE_UNDO, "U");
 }
 
@@ -150,20 +153,20 @@ test_undo_takes_back_no_move_or_cost (void)
   assert_hint (riddle, BRIDGE_HINT_REASON, 1);
   mark (riddle, "DD");
   play (game_of (riddle), "DD");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_UNDO));
+  g_assert_false (bridge_marks_can_retrace (bridge_riddle_get_marks (riddle), BRIDGE_UNDO));
   play (game_of (riddle), "RD");
   assert_retraces (riddle, BRIDGE_UNDO, "DU");
   g_assert_cmpuint (bridge_game_get_position (game_of (riddle)), ==, 1);
   g_assert_cmpuint (bridge_game_get_attempts (game_of (riddle)), ==, 2);
   g_assert_cmpuint (bridge_round_get_finish (BRIDGE_ROUND (riddle)).hints, ==, 1);
   assert_retraces (riddle, BRIDGE_REDO, "DU.....U");
-  g_assert_false (bridge_riddle_can_retrace (riddle, BRIDGE_REDO));
+  g_assert_false (bridge_marks_can_retrace (bridge_riddle_get_marks (riddle), BRIDGE_REDO));
 }
 
 static void
 assert_crosses_to (BridgeRiddle *riddle, BridgeState state, guint position)
 {
-  g_assert_true (bridge_riddle_cross (riddle, NULL));
+  g_assert_true (bridge_marks_cross (bridge_riddle_get_marks (riddle), NULL));
   g_assert_cmpint (bridge_game_get_state (game_of (riddle)), ==, state);
   g_assert_cmpuint (bridge_game_get_position (game_of (riddle)), ==, position);
 }
@@ -173,7 +176,7 @@ assert_cannot_cross (BridgeRiddle *riddle, const char *advice)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (bridge_riddle_cross (riddle, &error));
+  g_assert_false (bridge_marks_cross (bridge_riddle_get_marks (riddle), &error));
   g_assert_true (g_str_has_prefix (error->message, advice));
 }
 
@@ -391,12 +394,12 @@ test_lesson (void)
     g_assert_true (bridge_sides_have (
         brute_force_combine (signs, lit, bridge_sides_within (path, bridge_bits_below (step))),
         cell));
-    bridge_riddle_toggle_mark (lesson, (BridgeCell){ step, !cell.side }, NULL);
+    bridge_marks_toggle (bridge_riddle_get_marks (lesson), (BridgeCell){ step, !cell.side }, NULL);
     g_assert_cmphex (bridge_riddle_find_looks (lesson, game).lit, ==, lit);
-    bridge_riddle_toggle_mark (lesson, cell, NULL);
+    bridge_marks_toggle (bridge_riddle_get_marks (lesson), cell, NULL);
   }
   g_assert_nonnull (strstr (bridge_riddle_find_teaching (lesson, game)->text, "Cross"));
-  bridge_riddle_cross (lesson, NULL);
+  bridge_marks_cross (bridge_riddle_get_marks (lesson), NULL);
   g_assert_cmpint (bridge_game_get_state (game), ==, BRIDGE_STATE_WON);
   g_assert_null (bridge_riddle_find_teaching (lesson, game));
 }

@@ -179,7 +179,8 @@ test_riddle_resumes_every_moment (Shelf *shelf)
     bridge_round_watch (BRIDGE_ROUND (riddle), bridge_session_get_clock (shelf->session));
     stepped_clock_step (bridge_session_get_clock (shelf->session), 1000);
     if (*letter == 'm')
-      bridge_riddle_toggle_mark (riddle, (BridgeCell){ 7, BRIDGE_SIDE_UP }, NULL);
+      bridge_marks_toggle (bridge_riddle_get_marks (riddle), (BridgeCell){ 7, BRIDGE_SIDE_UP },
+                           NULL);
     else
       shelf_act (shelf, (char[]){ *letter, '\0' });
 

@@ -138,8 +138,8 @@ test_every_begun_game_waits (Shelf *shelf)
 
   shelf_restart (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (riddles); i++) {
-    bridge_riddle_toggle_mark (BRIDGE_RIDDLE (start_riddle (shelf)),
-                               (BridgeCell){ 3, BRIDGE_SIDE_UP }, NULL);
+    bridge_marks_toggle (bridge_riddle_get_marks (BRIDGE_RIDDLE (start_riddle (shelf))),
+                         (BridgeCell){ 3, BRIDGE_SIDE_UP }, NULL);
     riddles[i] = id_in_play (shelf);
   }
   shelf_start_game (shelf, "UDDU", "DRU");
@@ -165,8 +165,8 @@ test_a_look_at_a_riddle_costs_no_undo (Shelf *shelf)
 {
   shelf_restart (shelf);
   bridge_session_set_watched (shelf->session, TRUE);
-  bridge_riddle_toggle_mark (BRIDGE_RIDDLE (start_riddle (shelf)),
-                             (BridgeCell){ 3, BRIDGE_SIDE_UP }, NULL);
+  bridge_marks_toggle (bridge_riddle_get_marks (BRIDGE_RIDDLE (start_riddle (shelf))),
+                       (BridgeCell){ 3, BRIDGE_SIDE_UP }, NULL);
 
   const guint64 marked = id_in_play (shelf);
   start_riddle (shelf);

@@ -268,7 +268,8 @@ assert_marks_agree (void)
 
     g_assert_cmpint (has_mark (find_pane (cell)), ==,
                      riddle != NULL && cell.step >= bridge_game_get_position (shown) &&
-                         bridge_sides_have (bridge_riddle_get_marks (riddle, shown), cell));
+                         bridge_sides_have (
+                             bridge_marks_get_all (bridge_riddle_get_marks (riddle), shown), cell));
   }
 }
 

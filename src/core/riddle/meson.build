@@ -2,7 +2,7 @@ core_sources += files(
   'bridge-hint-words.c',
   'bridge-hint.c',
   'bridge-lesson.c',
-  'bridge-mark-log.c',
+  'bridge-marks.c',
   'bridge-progress.c',
   'bridge-reasoner.c',
   'bridge-sign-deck.c',

@@ -8,7 +8,6 @@
 #include "riddle/bridge-progress.h"
 #include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-sign-words.h"
-#include "rules/bridge-error.h"
 
 enum {
   SECOND = 1000,
@@ -18,9 +17,9 @@ enum {
 struct _BridgeRiddle {
   BridgeRound parent_instance;
 
-  BridgeSigns signs; /* none until they are needed */
-  BridgeProgress progress;
-  BridgeMarkLog log; /* its present state is the progress's pencil */
+  BridgeSigns signs;       /* none until they are needed */
+  BridgeProgress progress; /* get_progress () brings its pencil and time up to date */
+  BridgeMarks *marks;
   BridgeHint hint;
   BridgeTimer keep; /* has a clock while the time runs */
   gint64 since;
@@ -60,6 +59,7 @@ get_progress (const BridgeRound *round)
   const gint64 running = clock != NULL ? bridge_clock_get_ms (clock) - self->since : 0;
   BridgeProgress now = self->progress;
 
+  now.pencil = bridge_marks_get_pencil (self->marks);
   now.milliseconds = (guint) MIN (now.milliseconds + running, BRIDGE_MAX_SECONDS * 1000L);
   return now;
 }
@@ -108,18 +108,10 @@ get_path (const BridgeRiddle *self)
   return bridge_sides_of_path (bridge_game_get_bridge (get_game (self)));
 }
 
-/* A step that broke is proved too, to be on the other side. */
-static BridgeSides
-get_proved (const BridgeRiddle *self, const BridgeGame *shown)
+BridgeMarks *
+bridge_riddle_get_marks (const BridgeRiddle *self)
 {
-  return bridge_sides_within (get_path (self),
-                              bridge_bits_below (bridge_game_get_known_steps (shown)));
-}
-
-BridgeSides
-bridge_riddle_get_marks (const BridgeRiddle *self, const BridgeGame *shown)
-{
-  return bridge_sides_join (self->progress.pencil, get_proved (self, shown));
+  return self->marks;
 }
 
 /* The lesson goes on as far as its marks are right. */
@@ -127,7 +119,7 @@ const BridgeTeaching *
 bridge_riddle_find_teaching (const BridgeRiddle *self, const BridgeGame *shown)
 {
   const guint32 to_do =
-      bridge_sides_find_changes (bridge_riddle_get_marks (self, shown), get_path (self));
+      bridge_sides_find_changes (bridge_marks_get_all (self->marks, shown), get_path (self));
 
   if (!is_lesson (self) || bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING)
     return NULL;
@@ -140,151 +132,31 @@ bridge_riddle_find_teaching (const BridgeRiddle *self, const BridgeGame *shown)
 static void
 close_hint (BridgeRiddle *self)
 {
-  const guint32 settled = bridge_riddle_get_marks (self, get_game (self)).steps;
+  const guint32 settled = bridge_marks_get_all (self->marks, get_game (self)).steps;
 
   if (self->hint.stage != BRIDGE_HINT_LOOK || settled & bridge_bit (self->hint.deduction.cell.step))
     self->hint = (BridgeHint){ 0 };
 }
 
+/* The mark comes first, because any mark closes the hint that is open. */
 static void
-follow_log (BridgeRiddle *self)
+open_hint (BridgeRiddle *self, BridgeHint hint)
 {
-  self->progress.pencil = bridge_mark_log_get (&self->log);
-  close_hint (self);
+  self->progress.hinted |= bridge_bit (hint.deduction.cell.step);
+  if (bridge_hint_marks_pane (&hint))
+    bridge_marks_toggle (self->marks, hint.deduction.cell, NULL);
+  self->hint = hint;
   bridge_round_changed (BRIDGE_ROUND (self));
-}
-
-static gboolean
-require_crossing (const BridgeRiddle *self, GError **error)
-{
-  return bridge_game_get_state (get_game (self)) == BRIDGE_STATE_CROSSING ||
-         bridge_refuse_state (error, bridge_game_get_hint (get_game (self)));
-}
-
-static gboolean
-require_open (const BridgeRiddle *self, guint step, GError **error)
-{
-  if (step >= bridge_game_get_length (get_game (self)))
-    return bridge_refuse_argument (error, bridge_game_get_hint (get_game (self)));
-  if (!bridge_game_is_known (get_game (self), step))
-    return TRUE;
-
-  g_set_error (error, BRIDGE_ERROR, BRIDGE_ERROR_INVALID_ARGUMENT,
-               _ ("Step %u is proved, and keeps its mark."), step + 1);
-  return FALSE;
-}
-
-gboolean
-bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error)
-{
-  const BridgeSides pencil = self->progress.pencil;
-
-  if (!require_crossing (self, error) || !require_open (self, cell.step, error))
-    return FALSE;
-
-  bridge_mark_log_add (&self->log, bridge_sides_have (pencil, cell)
-                                       ? bridge_sides_within (pencil, ~bridge_bit (cell.step))
-                                       : bridge_sides_with (pencil, cell));
-  follow_log (self);
-  return TRUE;
-}
-
-gboolean
-bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell)
-{
-  if (!require_crossing (self, NULL) || !require_open (self, cell.step, NULL))
-    return FALSE;
-
-  if (bridge_riddle_can_retrace (self, BRIDGE_REDO))
-    bridge_mark_log_add (&self->log, self->progress.pencil); /* the stroke was undone midway */
-  bridge_mark_log_amend (&self->log, bridge_sides_with (self->progress.pencil, cell));
-  follow_log (self);
-  return TRUE;
-}
-
-static guint32
-get_open_steps (const BridgeRiddle *self)
-{
-  return require_crossing (self, NULL) ? ~get_proved (self, get_game (self)).steps : 0;
-}
-
-gboolean
-bridge_riddle_can_clear_marks (const BridgeRiddle *self)
-{
-  return (self->progress.pencil.steps & get_open_steps (self)) != 0;
-}
-
-void
-bridge_riddle_clear_marks (BridgeRiddle *self)
-{
-  if (!bridge_riddle_can_clear_marks (self))
-    return;
-
-  bridge_mark_log_add (&self->log, (BridgeSides){ 0 });
-  follow_log (self);
-}
-
-gboolean
-bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way)
-{
-  return bridge_mark_log_find (&self->log, way, get_open_steps (self)) >= 0;
-}
-
-void
-bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way)
-{
-  if (!bridge_riddle_can_retrace (self, way))
-    return;
-
-  self->log.now = bridge_mark_log_find (&self->log, way, get_open_steps (self));
-  follow_log (self);
-}
-
-static gboolean
-step_onto_mark (BridgeGame *game, BridgeSides marks)
-{
-  const guint32 step = bridge_bit (bridge_game_get_position (game));
-
-  return marks.steps & step &&
-         bridge_game_move (game, marks.upper & step ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN, NULL);
-}
-
-gboolean
-bridge_riddle_cross (BridgeRiddle *self, GError **error)
-{
-  const BridgeSides marks = bridge_riddle_get_marks (self, get_game (self));
-  guint steps = 0;
-
-  while (step_onto_mark (get_game (self), marks))
-    steps++;
-  if (steps == 0 && require_crossing (self, error))
-    g_set_error (error, BRIDGE_ERROR, BRIDGE_ERROR_WRONG_STATE,
-                 _ ("Mark a pane of step %u first. Cross then walks along your marks."),
-                 bridge_game_get_position (get_game (self)) + 1);
-  return steps > 0;
-}
-
-static void
-mark_for_hint (BridgeRiddle *self)
-{
-  self->progress.pencil = bridge_sides_with (self->progress.pencil, self->hint.deduction.cell);
-  bridge_mark_log_add (&self->log, self->progress.pencil);
 }
 
 void
 bridge_riddle_ask_for_hint (BridgeRiddle *self)
 {
   const BridgeWorkings workings = { bridge_riddle_get_signs (self), get_path (self),
-                                    bridge_riddle_get_marks (self, get_game (self)) };
+                                    bridge_marks_get_all (self->marks, get_game (self)) };
 
-  if (bridge_game_is_over (get_game (self)))
-    return;
-
-  self->hint = bridge_hint_find_next (&self->hint, &workings);
-  self->progress.hinted |= bridge_bit (self->hint.deduction.cell.step);
-  if (bridge_hint_marks_pane (&self->hint))
-    mark_for_hint (self);
-  bridge_round_changed (BRIDGE_ROUND (self));
+  if (bridge_game_get_state (get_game (self)) == BRIDGE_STATE_CROSSING)
+    open_hint (self, bridge_hint_find_next (&self->hint, &workings));
 }
 
 const BridgeHint *
@@ -318,7 +190,7 @@ BridgeSignLooks
 bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown)
 {
   return bridge_sign_looks_find (bridge_riddle_get_signs (self),
-                                 bridge_riddle_get_marks (self, shown), find_lit (self, shown));
+                                 bridge_marks_get_all (self->marks, shown), find_lit (self, shown));
 }
 
 static BridgeFallWords
@@ -345,13 +217,23 @@ on_game_changed (BridgeRiddle *self, const BridgeGame *game)
   close_hint (self);
 }
 
+static void
+on_marks_changed (BridgeRiddle *self)
+{
+  close_hint (self);
+  bridge_round_changed (BRIDGE_ROUND (self));
+}
+
 /* The riddle hears of a change before the round tells anyone else. */
 static void
 begin_game (BridgeRound *round, Bridge *bridge)
 {
+  BridgeRiddle *self = BRIDGE_RIDDLE (round);
   BridgeGame *game = bridge_game_new (bridge);
 
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), round, G_CONNECT_SWAPPED);
+  self->marks = bridge_marks_new (game, self->progress.pencil);
+  g_signal_connect_swapped (self->marks, "changed", G_CALLBACK (on_marks_changed), self);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
   bridge_round_set_game (round, game);
 }
 
@@ -366,14 +248,11 @@ begin (BridgeRound *round, Bridge *bridge, BridgeChallenge *challenge)
 static gboolean
 resume (BridgeRound *round, Bridge *bridge, const char *const *notes)
 {
-  BridgeRiddle *self = BRIDGE_RIDDLE (round);
+  const gboolean sound = bridge_progress_read_notes (&BRIDGE_RIDDLE (round)->progress, notes,
+                                                     bridge_get_length (bridge));
 
   begin_game (round, bridge);
-  if (!bridge_progress_read_notes (&self->progress, notes, bridge_get_length (bridge)))
-    return FALSE;
-
-  bridge_mark_log_amend (&self->log, self->progress.pencil);
-  return TRUE;
+  return sound;
 }
 
 static void
@@ -409,7 +288,7 @@ static void
 bridge_riddle_finalize (GObject *object)
 {
   set_clock (BRIDGE_RIDDLE (object), NULL);
-  bridge_mark_log_clear (&BRIDGE_RIDDLE (object)->log);
+  g_object_unref (BRIDGE_RIDDLE (object)->marks);
   G_OBJECT_CLASS (bridge_riddle_parent_class)->finalize (object);
 }
 
@@ -431,6 +310,5 @@ bridge_riddle_class_init (BridgeRiddleClass *klass)
 static void
 bridge_riddle_init (BridgeRiddle *self)
 {
-  self->log = bridge_mark_log_new ();
   self->keep = (BridgeTimer){ .ring = (GSourceOnceFunc) keep_time, .data = self };
 }

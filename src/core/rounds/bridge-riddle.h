@@ -4,7 +4,7 @@
 
 #include "riddle/bridge-hint.h"
 #include "riddle/bridge-lesson.h"
-#include "riddle/bridge-mark-log.h"
+#include "riddle/bridge-marks.h"
 #include "riddle/bridge-sign-look.h"
 #include "rounds/bridge-round.h"
 
@@ -21,34 +21,14 @@ const BridgeSigns *bridge_riddle_get_signs (BridgeRiddle *self);
 /* Its time runs exactly while its signs can be read, so nothing may tell their numbers now. */
 gboolean bridge_riddle_is_veiled (const BridgeRiddle *self);
 
-/*
- * The pencil marks, and in place of them the side that holds on each step that has been tried. In
- * these three, @shown may be some moves behind the riddle's own game.
- */
-BridgeSides bridge_riddle_get_marks (const BridgeRiddle *self, const BridgeGame *shown);
+BridgeMarks *bridge_riddle_get_marks (const BridgeRiddle *self);
+
+/* In these two, @shown may be some moves behind the riddle's own game. */
 BridgeSignLooks bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown);
 
-/* NULL unless it is the lesson, with a step to take. */
+/* NULL unless it is the lesson, and it is crossing. */
 const BridgeTeaching *bridge_riddle_find_teaching (const BridgeRiddle *self,
                                                    const BridgeGame *shown);
-
-/* Marks @cell in place of its fellow, or takes its mark away. A proved step is refused. */
-gboolean bridge_riddle_toggle_mark (BridgeRiddle *self, BridgeCell cell, GError **error);
-
-/* Marks one more pane in the same stroke, which is undone as one. */
-gboolean bridge_riddle_mark_on (BridgeRiddle *self, BridgeCell cell);
-
-gboolean bridge_riddle_can_clear_marks (const BridgeRiddle *self);
-void bridge_riddle_clear_marks (BridgeRiddle *self);
-
-/* Undo and Redo. They touch only marks, and pass over those on steps that have since been proved.
- */
-gboolean bridge_riddle_can_retrace (const BridgeRiddle *self, BridgeWay way);
-void bridge_riddle_retrace (BridgeRiddle *self, BridgeWay way);
-
-/* Moves onto each marked pane in turn, as far as a step with no mark. It refuses if that is next.
- */
-gboolean bridge_riddle_cross (BridgeRiddle *self, GError **error);
 
 /* Gives a hint, or the second half of the one that is open. Each step is paid for once. */
 void bridge_riddle_ask_for_hint (BridgeRiddle *self);

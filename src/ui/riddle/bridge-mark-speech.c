@@ -41,8 +41,8 @@ add_consequences (BridgeRiddle *riddle, char *news)
 char *
 bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell)
 {
-  const gboolean marked =
-      bridge_sides_have (bridge_riddle_get_marks (riddle, get_game (riddle)), cell);
+  const gboolean marked = bridge_sides_have (
+      bridge_marks_get_all (bridge_riddle_get_marks (riddle), get_game (riddle)), cell);
   /* Translators: spoken after the name of a pane. */
   const char *state = marked ? _ ("Marked") : _ ("Mark removed");
 
@@ -54,7 +54,8 @@ bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell)
 char *
 bridge_speak_of_marks (BridgeRiddle *riddle)
 {
-  const guint count = bridge_bits_count (bridge_riddle_get_marks (riddle, get_game (riddle)).steps);
+  const guint count = bridge_bits_count (
+      bridge_marks_get_all (bridge_riddle_get_marks (riddle), get_game (riddle)).steps);
 
   /* Translators: spoken after Undo, Redo or Clear Marks. */
   return add_consequences (riddle, g_strdup_printf (_ ("Marked steps: %u of %u"), count,

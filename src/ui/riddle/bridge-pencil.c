@@ -10,7 +10,7 @@
 BridgeSides
 bridge_pencil_get_marks (const BridgePencil *self)
 {
-  return bridge_riddle_get_marks (self->riddle, bridge_presenter_get_game (self->presenter));
+  return bridge_marks_get_all (self->marks, bridge_presenter_get_game (self->presenter));
 }
 
 void
@@ -31,7 +31,7 @@ bridge_pencil_toggle (const BridgePencil *self, BridgeCell cell)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!bridge_riddle_toggle_mark (self->riddle, cell, &error))
+  if (!bridge_marks_toggle (self->marks, cell, &error))
     bridge_controls_refuse (self->controls, error->message);
   return error == NULL;
 }
@@ -64,7 +64,7 @@ on_mark_on (GSimpleAction *action, GVariant *pane, gpointer data)
 {
   const BridgePencil *self = data;
 
-  if (bridge_riddle_mark_on (self->riddle, bridge_controls_read_pane (pane)))
+  if (bridge_marks_draw_on (self->marks, bridge_controls_read_pane (pane)))
     show_mark (self, bridge_controls_read_pane (pane));
 }
 
@@ -98,7 +98,7 @@ on_retrace (GSimpleAction *action, GVariant *parameter, gpointer data)
   const gboolean back = g_str_equal (g_action_get_name (G_ACTION (action)), "undo");
   const BridgeSides before = bridge_pencil_get_marks (self);
 
-  bridge_riddle_retrace (self->riddle, back ? BRIDGE_UNDO : BRIDGE_REDO);
+  bridge_marks_retrace (self->marks, back ? BRIDGE_UNDO : BRIDGE_REDO);
   show_changes (self, before);
 }
 
@@ -108,7 +108,7 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
   const BridgePencil *self = data;
   const BridgeSides before = bridge_pencil_get_marks (self);
 
-  bridge_riddle_clear_marks (self->riddle);
+  bridge_marks_clear (self->marks);
   show_changes (self, before);
 }
 
@@ -120,7 +120,7 @@ cross (const BridgePencil *self)
 
   bridge_presenter_begin_walk (self->presenter,
                                bridge_bits_first (~bridge_pencil_get_marks (self).steps));
-  bridge_riddle_cross (self->riddle, &error);
+  bridge_marks_cross (self->marks, &error);
   bridge_presenter_end_walk (self->presenter);
   if (error != NULL)
     bridge_controls_refuse (self->controls, error->message);
@@ -190,19 +190,20 @@ enable (const BridgePencil *self, const char *name, gboolean possible)
 static void
 on_changed (const BridgePencil *self)
 {
-  enable (self, "undo", bridge_riddle_can_retrace (self->riddle, BRIDGE_UNDO));
-  enable (self, "redo", bridge_riddle_can_retrace (self->riddle, BRIDGE_REDO));
-  enable (self, "clear", bridge_riddle_can_clear_marks (self->riddle));
+  enable (self, "undo", bridge_marks_can_retrace (self->marks, BRIDGE_UNDO));
+  enable (self, "redo", bridge_marks_can_retrace (self->marks, BRIDGE_REDO));
+  enable (self, "clear", bridge_marks_can_clear (self->marks));
 }
 
 BridgePencil *
 bridge_pencil_new (BridgeControls *controls, BridgeRiddleDeck *deck)
 {
   BridgePresenter *presenter = bridge_follower_get_presenter (deck);
+  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
   BridgePencil *self = g_new (BridgePencil, 1);
 
-  *self = (BridgePencil){ g_object_ref (controls), deck, presenter,
-                          BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)) };
+  *self = (BridgePencil){ g_object_ref (controls), deck, presenter, riddle,
+                          bridge_riddle_get_marks (riddle) };
   g_action_map_add_action_entries (bridge_controls_get_actions (controls), entries,
                                    G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (presenter, "changed", G_CALLBACK (on_changed), self);

@@ -15,6 +15,7 @@ typedef struct {
   BridgeRiddleDeck *deck;
   BridgePresenter *presenter;
   BridgeRiddle *riddle;
+  BridgeMarks *marks;
 } BridgePencil;
 
 /* For the riddle of @deck, which outlives it. */

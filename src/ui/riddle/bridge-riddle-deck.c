@@ -40,7 +40,7 @@ get_marks (const BridgeRiddleDeck *self)
 {
   BridgeRound *riddle = bridge_presenter_get_round (bridge_follower_get_presenter (self));
 
-  return bridge_riddle_get_marks (BRIDGE_RIDDLE (riddle), get_game (self));
+  return bridge_marks_get_all (bridge_riddle_get_marks (BRIDGE_RIDDLE (riddle)), get_game (self));
 }
 
 static gboolean

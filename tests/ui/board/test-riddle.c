@@ -63,7 +63,8 @@ mark (const char *marks)
 {
   for (guint step = 0; marks[step] != '\0'; step++)
     if (marks[step] != '.')
-      bridge_riddle_toggle_mark (the_riddle (), (BridgeCell){ step, marks[step] == 'U' }, NULL);
+      bridge_marks_toggle (bridge_riddle_get_marks (the_riddle ()),
+                           (BridgeCell){ step, marks[step] == 'U' }, NULL);
 }
 
 static GBytes *

@@ -114,7 +114,8 @@ mark_and_walk (void)
   play (the_game (), path);
   wait_for_outcome ();
   for (guint step = strlen (path); step < bridge_game_get_length (the_game ()); step++)
-    bridge_riddle_toggle_mark (the_riddle (), (BridgeCell){ step, BRIDGE_SIDE_UP }, NULL);
+    bridge_marks_toggle (bridge_riddle_get_marks (the_riddle ()),
+                         (BridgeCell){ step, BRIDGE_SIDE_UP }, NULL);
 }
 
 static gboolean

@@ -62,7 +62,7 @@ start_riddle (const char *path)
   BridgeRiddle *riddle = BRIDGE_RIDDLE (round);
 
   *(BridgeSigns *) bridge_riddle_get_signs (riddle) = signs;
-  bridge_riddle_toggle_mark (riddle, (BridgeCell){ 2, BRIDGE_SIDE_DOWN }, NULL);
+  bridge_marks_toggle (bridge_riddle_get_marks (riddle), (BridgeCell){ 2, BRIDGE_SIDE_DOWN }, NULL);
   bridge_session_start (the_session (), round);
   wait_for_board ();
 }
