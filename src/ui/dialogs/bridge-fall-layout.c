@@ -39,18 +39,21 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   *natural = *minimum;
 }
 
+/* The buttons keep in one line, however tall the words are. */
 static void
 place_in_columns (GtkWidget *widget, int width, int height)
 {
   const int column = width / COLUMNS;
   const int start = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? width - column : 0;
-  GtkWidget *first = gtk_widget_get_first_child (widget);
+  GtkWidget *last = gtk_widget_get_last_child (widget);
+  const int line = measure_child (last, GTK_ORIENTATION_VERTICAL, column);
 
-  gtk_widget_size_allocate (first, &(GdkRectangle){ start, 0, column, height }, -1);
-  gtk_widget_size_allocate (gtk_widget_get_next_sibling (first),
-                            &(GdkRectangle){ width - column - start, 0, column, height }, -1);
-  gtk_widget_size_allocate (gtk_widget_get_last_child (widget),
-                            &(GdkRectangle){ column, 0, width - 2 * column, height }, -1);
+  gtk_widget_size_allocate (gtk_widget_get_first_child (widget),
+                            &(GdkRectangle){ start, 0, column, height }, -1);
+  gtk_widget_size_allocate (gtk_widget_get_prev_sibling (last),
+                            &(GdkRectangle){ width - column - start, height - line, column, line },
+                            -1);
+  gtk_widget_size_allocate (last, &(GdkRectangle){ column, 0, width - 2 * column, height }, -1);
 }
 
 /* From the bottom up, so that Retry is where it always is. */

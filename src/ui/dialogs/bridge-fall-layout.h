@@ -2,10 +2,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 /*
  * Lays out the fall dialog's three children one under the other. Where it is wide they stand side
  * by side, with the last in the middle, and so need no room from the board.
  */
+
+#include <gtk/gtk.h>
+
 GtkLayoutManager *bridge_fall_layout_new (void);
