@@ -257,11 +257,11 @@ static void
 marks_and_hints_are_spoken (void)
 {
   launch ("--bridge UUDUDDUD --grade easy", "Step 8, lower");
-  do_and_hear ("Step 2, lower", "Marked\nThe pencil marks contradict: Steps 1 to 2: 2 upper");
-  player_await ("Steps 1 to 2 are all upper. Contradicted by the pencil marks");
-  do_and_hear ("Hint", "A pencil mark is wrong.");
+  do_and_hear ("Step 2, lower", "Marked\nThe marks contradict: Steps 1 to 2: 2 upper");
+  player_await ("Steps 1 to 2 are all upper. Contradicted by the marks");
+  do_and_hear ("Hint", "A mark is wrong.");
   do_and_hear ("Step 2, lower", "Mark removed");
-  do_and_hear ("Undo Mark", "Marked steps: 1 of 8\nThe pencil marks contradict");
+  do_and_hear ("Undo Mark", "Marked steps: 1 of 8\nThe marks contradict");
   do_and_hear ("Clear Marks", "Marked steps: 0 of 8");
   do_and_hear ("Hint", "Steps 1 to 2: 2 upper\nThe lit sign settles a step.");
   do_and_hear ("Hint", "So step 1 is upper.");

@@ -142,12 +142,12 @@ explain_marks (const BridgeHint *hint)
   const BridgeCell cell = hint->deduction.cell;
 
   if (hint->stage == BRIDGE_HINT_ALL_RIGHT)
-    return g_strdup (_ ("Every step is settled, and no pencil mark is wrong. Cross!"));
+    return g_strdup (_ ("Every step is settled, and no mark is wrong. Cross!"));
   if (hint->stage == BRIDGE_HINT_WRONG_MARK)
-    return g_strdup (_ ("A pencil mark is wrong. Ask again to learn which, at no further cost."));
+    return g_strdup (_ ("A mark is wrong. Ask again to learn which, at no further cost."));
   return g_strdup_printf (cell.side == BRIDGE_SIDE_UP
-                              ? _ ("The pencil mark on step %u was wrong. That step is upper.")
-                              : _ ("The pencil mark on step %u was wrong. That step is lower."),
+                              ? _ ("The mark on step %u was wrong. That step is upper.")
+                              : _ ("The mark on step %u was wrong. That step is lower."),
                           cell.step + 1);
 }
 

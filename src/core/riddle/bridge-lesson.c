@@ -19,7 +19,7 @@ const BridgeSigns bridge_lesson_signs = {
 const BridgeTeaching bridge_lesson_teachings[] = {
   /* Translators: these six lead through the lesson, whose path is upper, upper, lower, lower,
    * upper. */
-  { N_ ("A sign above counts the upper panes that hold. Steps 1 to 2 have 2, so both are upper. Choose the upper pane."),
+  { N_ ("A sign above counts the upper panes that hold. Steps 1 to 2 have 2, so both are upper. Mark the upper pane of step 1."),
     1 << 0 },
   { N_ ("Step 2 is under the same sign, so it is upper too."), 1 << 0 },
   { N_ ("A sign below counts turns: changes from one side to the other. Steps 2 to 3 have 1 turn. Which pane holds?"),

@@ -163,8 +163,7 @@ bridge_marks_cross (BridgeMarks *self, GError **error)
   while (step_onto_mark (self->game, marks))
     steps++;
   if (steps == 0 && require_crossing (self, error))
-    g_set_error (error, BRIDGE_ERROR, BRIDGE_ERROR_WRONG_STATE,
-                 _ ("Mark a pane of step %u first. Cross then walks along your marks."),
+    g_set_error (error, BRIDGE_ERROR, BRIDGE_ERROR_WRONG_STATE, _ ("Mark a pane of step %u first."),
                  bridge_game_get_position (self->game) + 1);
   return steps > 0;
 }

@@ -25,7 +25,7 @@ tell_of_contradiction (BridgeRiddle *riddle)
   if (contradicted == 0 || bridge_riddle_is_veiled (riddle))
     return NULL;
   /* Translators: spoken. %s is a list of signs. */
-  return g_strdup_printf (_ ("The pencil marks contradict: %s"), signs);
+  return g_strdup_printf (_ ("The marks contradict: %s"), signs);
 }
 
 /* Takes over @news. */

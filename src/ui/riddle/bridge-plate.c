@@ -37,7 +37,7 @@ name_state (const BridgePlate *self, const BridgeSignLooks *looks)
 {
   if (looks->contradicted & self->bit)
     /* Translators: these three are spoken after a sign. */
-    return _ ("Contradicted by the pencil marks");
+    return _ ("Contradicted by the marks");
   if (looks->lit & self->bit)
     return C_ ("state of a sign", "Lit");
   return looks->settled & self->bit ? C_ ("state of a sign", "Settled") : NULL;

@@ -446,10 +446,10 @@ hints_come_in_stages (void)
   click_pane (8, 'U');
   assert_signs (".....");
   press ("h");
-  g_assert_true (shows ("A pencil mark is wrong."));
+  g_assert_true (shows ("A mark is wrong."));
   assert_marks ("U......U");
   press ("h");
-  g_assert_true (shows ("The pencil mark on step 8 was wrong."));
+  g_assert_true (shows ("The mark on step 8 was wrong."));
   assert_marks ("U......D");
   g_assert_true (get_focus () == find_pane ((BridgeCell){ 7, BRIDGE_SIDE_UP }));
 
