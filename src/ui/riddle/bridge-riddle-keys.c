@@ -48,6 +48,7 @@ mark (const BridgePencil *pencil, BridgeSide side)
       !bridge_pencil_toggle (pencil, cell))
     return;
 
+  bridge_signboard_point (bridge_riddle_deck_get_signboard (pencil->deck), NULL);
   move_cursor (pencil, 1);
   bridge_controls_tell (pencil->controls, bridge_speak_of_mark (pencil->riddle, cell));
 }

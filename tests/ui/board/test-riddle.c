@@ -493,7 +493,10 @@ lesson_leads_on_to_a_riddle (void)
 {
   activate_action ("lesson");
   wait_for_board ();
-  press_letters ("UUDDUC");
+  point_at (find_sign (2));
+  press ("u");
+  g_assert_true (shows ("Step 2 is under"));
+  press_letters ("UDDUC");
   wait_for_outcome ();
   step_time (3000);
   wait_for_dialog ("result");
