@@ -199,7 +199,7 @@ attach (BridgeFollower *follower, BridgePresenter *presenter)
 
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->attach (follower, presenter);
   self->signs = *bridge_riddle_get_signs (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
-  place_cursor (self, get_game (self));
+  self->cursor = MIN (bridge_bits_first (~get_marks (self).steps), self->signs.length - 1);
   g_signal_connect_object ((gpointer) get_game (self), "changed", G_CALLBACK (place_cursor), self,
                            G_CONNECT_SWAPPED);
   self->signboard = bridge_signboard_new (presenter, bridge_deck_get_geometry (BRIDGE_DECK (self)));

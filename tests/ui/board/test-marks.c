@@ -326,6 +326,7 @@ held_undo_spares_the_riddle_that_it_brings_back (void)
   robot_set_key ("Control_L", FALSE);
   deliver_events ();
   assert_marks ("UUD.....");
+  assert_cursor_at (4);
 }
 
 static void
