@@ -22,6 +22,7 @@ struct _BridgePlate {
   GtkImage *symbol;
   GtkLabel *number;
   GtkLabel *word;
+  GtkWidget *cross;
 };
 
 G_DEFINE_FINAL_TYPE (BridgePlate, bridge_plate, GTK_TYPE_BUTTON)
@@ -46,15 +47,12 @@ name_state (const BridgePlate *self, const BridgeSignLooks *looks)
 static void
 set_looks (BridgePlate *self, const BridgeSignLooks *looks)
 {
-  const char *symbol =
-      self->sign.kind == BRIDGE_SIGN_UPPER ? "bridge-upper-symbolic" : "bridge-turns-symbolic";
   GtkWidget *widget = GTK_WIDGET (self);
 
   bridge_widget_set_class (widget, "settled", (looks->settled & ~looks->lit & self->bit) != 0);
   bridge_widget_set_class (widget, "contradicted", (looks->contradicted & self->bit) != 0);
   bridge_widget_set_class (widget, "lit", (looks->lit & self->bit) != 0);
-  g_object_set (self->symbol, "icon-name",
-                looks->contradicted & self->bit ? "bridge-untrue-symbolic" : symbol, NULL);
+  gtk_widget_set_visible (self->cross, (looks->contradicted & self->bit) != 0);
 }
 
 static const char *
@@ -115,6 +113,7 @@ bridge_plate_class_init (BridgePlateClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BridgePlate, symbol);
   gtk_widget_class_bind_template_child (widget_class, BridgePlate, number);
   gtk_widget_class_bind_template_child (widget_class, BridgePlate, word);
+  gtk_widget_class_bind_template_child (widget_class, BridgePlate, cross);
 }
 
 static void
@@ -137,12 +136,14 @@ GtkWidget *
 bridge_plate_new (const BridgeSigns *signs, guint index)
 {
   BridgePlate *self = g_object_new (BRIDGE_TYPE_PLATE, NULL);
+  const char *kind = signs->signs[index].kind == BRIDGE_SIGN_UPPER ? "upper" : "turns";
+  g_autofree char *icon = g_strdup_printf ("bridge-%s-symbolic", kind);
 
   self->sign = signs->signs[index];
   self->bit = bridge_bit (index);
+  gtk_widget_add_css_class (GTK_WIDGET (self), kind);
+  gtk_image_set_from_icon_name (self->symbol, icon);
   gtk_widget_set_visible (GTK_WIDGET (self->word),
                           self->sign.last - self->sign.first + 1 > BRIDGE_MIN_SIGN_WIDTH);
-  gtk_widget_add_css_class (GTK_WIDGET (self),
-                            self->sign.kind == BRIDGE_SIGN_UPPER ? "upper" : "turns");
   return GTK_WIDGET (self);
 }

@@ -396,8 +396,9 @@ settled_sign_fades (void)
 static gboolean
 has_cross (GtkWidget *sign)
 {
-  return g_str_equal (gtk_image_get_icon_name (GTK_IMAGE (find_type (sign, GTK_TYPE_IMAGE))),
-                      "bridge-untrue-symbolic");
+  g_autoptr (GPtrArray) parts = list_widgets (sign);
+
+  return gtk_widget_has_css_class (parts->pdata[parts->len - 1], "untrue");
 }
 
 /* Step 5 is lower, but no sign can tell that from one mark. */
