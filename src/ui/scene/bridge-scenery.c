@@ -2,6 +2,7 @@
 
 #include "bridge-scenery.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 /* These follow the drawings, in their units. */
@@ -16,6 +17,8 @@ enum {
 
 static const GdkRGBA CABLE_COLOR = { 0.86F, 0.33F, 0.27F, 1 };
 static const GdkRGBA RAIL_COLOR = { 0.7F, 0.23F, 0.19F, 1 };
+static const GdkRGBA MIST_COLOR = { 0.7F, 0.82F, 0.9F, 0.9F };
+static const GdkRGBA NIGHT_MIST_COLOR = { 0.13F, 0.16F, 0.35F, 0.9F };
 
 static float
 to_units (int pixels, int pane)
@@ -128,6 +131,12 @@ bridge_scenery_draw (const BridgeStage *stage)
 void
 bridge_scenery_draw_bare (const BridgeStage *stage)
 {
+  const BridgeGeometry *at = &stage->geometry;
+  const gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  gtk_snapshot_append_color (
+      stage->canvas.snapshot, dark ? &NIGHT_MIST_COLOR : &MIST_COLOR,
+      &GRAPHENE_RECT_INIT (at->left, at->top, at->cell * at->length, 2 * at->row));
   draw_ground (stage, NULL);
 }
 

@@ -9,5 +9,5 @@
 void bridge_scenery_draw (const BridgeStage *stage);
 void bridge_scenery_draw_pennant (const BridgeStage *stage, guint step);
 
-/* With no towers, cable or hangers, whose lines would run among a riddle's signs. */
+/* For a riddle: no towers, cable or hangers among its signs, and a mist behind its marks. */
 void bridge_scenery_draw_bare (const BridgeStage *stage);
