@@ -63,23 +63,30 @@ offer_tools (const BridgeChoices *self, const BridgePresenter *presenter)
 }
 
 /*
- * Insensitive buttons would lose the focus, so while moves are ignored they only look it. On
- * GTK 4.8 a screen reader can reach a page that is not in front, and would find Retry twice.
+ * On GTK 4.8 a screen reader can reach a page that is not in front, and would find Retry twice. The
+ * page for moves stays, so that the row keeps its height.
  */
+static void
+show_page (const BridgeChoices *self, GtkWidget *page)
+{
+  gtk_widget_set_visible (page, TRUE);
+  gtk_stack_set_visible_child (self->pages, page);
+  gtk_widget_set_visible (self->fallen, page == self->fallen);
+  gtk_widget_set_visible (self->over, page == self->over);
+  gtk_widget_set_visible (self->crossing, adw_bin_get_child (self->tools) == NULL);
+}
+
+/* Insensitive buttons would lose the focus, so while moves are ignored they only look it. */
 static void
 update (BridgeFollower *follower, BridgePresenter *presenter)
 {
   const BridgeChoices *self = BRIDGE_CHOICES (follower);
   const BridgePhase phase = bridge_presenter_get_phase (presenter);
-  GtkWidget *page = choose_page (self, phase);
 
   bridge_widget_set_class (self->crossing, "ignored",
                            phase == BRIDGE_PHASE_SHOWING || phase == BRIDGE_PHASE_BETWEEN);
   offer_tools (self, presenter);
-  gtk_widget_set_visible (page, TRUE);
-  gtk_stack_set_visible_child (self->pages, page);
-  gtk_widget_set_visible (self->fallen, page == self->fallen);
-  gtk_widget_set_visible (self->crossing, adw_bin_get_child (self->tools) == NULL);
+  show_page (self, choose_page (self, phase));
 }
 
 static void
