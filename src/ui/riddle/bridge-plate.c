@@ -47,12 +47,15 @@ name_state (const BridgePlate *self, const BridgeSignLooks *looks)
 static void
 set_looks (BridgePlate *self, const BridgeSignLooks *looks)
 {
+  const gboolean is_wide = self->sign.last - self->sign.first + 1 > BRIDGE_MIN_SIGN_WIDTH;
   GtkWidget *widget = GTK_WIDGET (self);
 
   bridge_widget_set_class (widget, "settled", (looks->settled & ~looks->lit & self->bit) != 0);
   bridge_widget_set_class (widget, "contradicted", (looks->contradicted & self->bit) != 0);
   bridge_widget_set_class (widget, "lit", (looks->lit & self->bit) != 0);
   gtk_widget_set_visible (self->cross, (looks->contradicted & self->bit) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->word),
+                          is_wide && !gtk_widget_get_visible (self->cross));
 }
 
 static const char *
@@ -143,7 +146,5 @@ bridge_plate_new (const BridgeSigns *signs, guint index)
   self->bit = bridge_bit (index);
   gtk_widget_add_css_class (GTK_WIDGET (self), kind);
   gtk_image_set_from_icon_name (self->symbol, icon);
-  gtk_widget_set_visible (GTK_WIDGET (self->word),
-                          self->sign.last - self->sign.first + 1 > BRIDGE_MIN_SIGN_WIDTH);
   return GTK_WIDGET (self);
 }
