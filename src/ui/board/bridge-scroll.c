@@ -28,7 +28,8 @@ ahead (const BridgeScroll *self, double cells)
 
 /*
  * The view stays put while it shows the walker and two steps ahead, and then turns a whole page.
- * Creeping on by one step would put each new step right under the pointer.
+ * Creeping on by one step would put each new step right under the pointer. Among signs the step
+ * goes to the middle, because the marks behind it matter as much.
  */
 static double
 find_resting_value (const BridgeScroll *self)
@@ -38,7 +39,8 @@ find_resting_value (const BridgeScroll *self)
 
   if (value <= ahead (self, -1) && ahead (self, 2) <= value + page)
     return value;
-  return CLAMP (ahead (self, -1.5), 0, self->geometry.width - page);
+  return CLAMP (self->geometry.lane > 0 ? ahead (self, 0.5) - page / 2 : ahead (self, -1.5), 0,
+                self->geometry.width - page);
 }
 
 /* However the player outruns the gliding, the step stays wholly in view. */
