@@ -16,6 +16,7 @@ struct _BridgeFallDialog {
   BridgeFollower parent_instance;
 
   GtkLabel *heading;
+  GtkLabel *attempt;
   GtkLabel *explanation;
   GtkLabel *error;
   GtkWidget *retry;
@@ -27,7 +28,7 @@ G_DEFINE_FINAL_TYPE (BridgeFallDialog, bridge_fall_dialog, BRIDGE_TYPE_FOLLOWER)
 void
 bridge_fall_dialog_show_error (BridgeFallDialog *self, const char *message)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->heading),
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->heading)),
                           !gtk_widget_has_css_class (GTK_WIDGET (self), "low"));
   bridge_label_set_error (self->error, message);
   bridge_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->error));
@@ -73,6 +74,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/dialogs/bridge-fall-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, attempt);
   gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, explanation);
   gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, error);
   gtk_widget_class_bind_template_child (widget_class, BridgeFallDialog, retry);
@@ -102,9 +104,9 @@ bridge_fall_dialog_open (const BridgePresenter *presenter, AdwBin *slot)
   BridgeFallDialog *self = g_object_new (BRIDGE_TYPE_FALL_DIALOG, "presenter", presenter, NULL);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (slot)));
   const guint attempts = bridge_game_get_attempts (bridge_presenter_get_game (presenter));
-  g_autofree char *name = bridge_describe_attempt (attempts);
 
-  bridge_widget_set_name (GTK_WIDGET (self), name);
+  bridge_label_take_text (self->attempt, bridge_describe_attempt (attempts));
+  bridge_widget_set_name (GTK_WIDGET (self), gtk_label_get_text (self->attempt));
   bridge_widget_set_class (GTK_WIDGET (self), "low",
                            bridge_measure_room (window).height < LOW_WINDOW);
   explain (self, presenter);
