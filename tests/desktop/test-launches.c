@@ -305,12 +305,12 @@ done_daily_is_shown_again (void)
       bridge_get_safe_side (bridge_game_get_bridge (bridge_round_get_game (daily)), 0);
 
   launch ("--daily", "Step 1, upper, next");
-  player_click (up ? "Step 1, lower" : "Step 1, upper", "Marked");
-  reader_activate ("Cross");
-  player_await ("Not That Pane");
+  player_click (up ? "Step 1, lower" : "Step 1, upper",
+                up ? "Step 1, lower, next\nMarked" : "Step 1, upper, next\nMarked");
+  player_click ("Cross", "Not That Pane");
   reader_activate ("Quit (Q)");
   player_await ("Give Up This Bridge?");
-  player_press ("Alt_L+g");
+  reader_activate (reader_sees ("_Give Up") ? "_Give Up" : "Give Up"); /* as GTK 4.8 names it */
   player_await ("Result: Failure");
   terminate ();
   g_assert_cmpint (launch_await_end (), ==, 0);
