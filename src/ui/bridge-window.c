@@ -206,10 +206,24 @@ bridge_window_class_init (BridgeWindowClass *klass)
   install_actions (widget_class);
 }
 
+/*
+ * GTK 4.22 focuses an item a moment after the pointer has reached it, even if the menu has closed
+ * by then. No key would reach the window.
+ */
+static void
+lock_when_closed (GtkWidget *menu)
+{
+  gtk_widget_set_can_focus (menu, gtk_widget_get_mapped (menu));
+}
+
 static void
 bridge_window_init (BridgeWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_after (gtk_menu_button_get_popover (self->menu_button), "map",
+                          G_CALLBACK (lock_when_closed), NULL);
+  g_signal_connect_after (gtk_menu_button_get_popover (self->menu_button), "unmap",
+                          G_CALLBACK (lock_when_closed), NULL);
   g_signal_connect (self, "unrealize", G_CALLBACK (bridge_widget_stop_scrollers), NULL);
 }
 
