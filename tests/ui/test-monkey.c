@@ -132,12 +132,15 @@ scroll (void)
   robot_scroll (g_rand_boolean (dice));
 }
 
+/* libadwaita 1.9 leaks a dialog's last picture if that closes in the frame after a breakpoint. */
 static void
 resize (void)
 {
   const int width = g_rand_int_range (dice, 360, 900);
 
-  gtk_window_set_default_size (the_window (), width, g_rand_int_range (dice, 360, 640));
+  resize_window (width, g_rand_int_range (dice, 360, 640));
+  wait_for_frame (GTK_WIDGET (the_window ()));
+  wait_for_frame (GTK_WIDGET (the_window ()));
 }
 
 static void
