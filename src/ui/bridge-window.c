@@ -93,6 +93,24 @@ open_message (gpointer self, const char *text)
     refuse_paste (self, error != NULL ? error->message : _ ("There is no message to paste."));
 }
 
+/*
+ * On Wayland a window is active while it has the keyboard, and a tablet has none, though its seat
+ * claims the capability. Some window managers of X11 leave every surface in the focused state.
+ */
+static gboolean
+may_be_in_front (GtkWindow *window)
+{
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (window)));
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  if (seat == NULL || gtk_window_is_active (window))
+    return TRUE;
+
+  g_autoptr (GList) keyboards = gdk_seat_get_devices (seat, GDK_SEAT_CAPABILITY_KEYBOARD);
+  return keyboards == NULL && surface != NULL &&
+         gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_FOCUSED;
+}
+
 /* A menu could hide a pane of a run's path, but a riddle can be studied around it. */
 static gboolean
 is_covered (const BridgeWindow *self)
@@ -108,7 +126,7 @@ note_attention (BridgeWindow *self)
   if (self->dialogs == NULL)
     return;
 
-  const gboolean in_front = bridge_may_be_in_front (GTK_WINDOW (self));
+  const gboolean in_front = may_be_in_front (GTK_WINDOW (self));
   bridge_input_guard_set_in_front (bridge_controls_get_guard (self->controls), in_front);
   bridge_session_set_watched (get_session (self),
                               in_front && !bridge_compat_is_hidden (GTK_WINDOW (self)) &&

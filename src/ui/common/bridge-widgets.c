@@ -53,24 +53,6 @@ bridge_measure_room (GtkWindow *window)
   return size;
 }
 
-/*
- * On Wayland a window is active while it has the keyboard, and a tablet has none, though its seat
- * claims the capability. Some window managers of X11 leave every surface in the focused state.
- */
-gboolean
-bridge_may_be_in_front (GtkWindow *window)
-{
-  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (window)));
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-
-  if (seat == NULL || gtk_window_is_active (window))
-    return TRUE;
-
-  g_autoptr (GList) keyboards = gdk_seat_get_devices (seat, GDK_SEAT_CAPABILITY_KEYBOARD);
-  return keyboards == NULL && surface != NULL &&
-         gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_FOCUSED;
-}
-
 void
 bridge_widget_release_focus (GtkWidget *widget)
 {

@@ -31,9 +31,6 @@ void bridge_widget_stop_scrollers (GtkWidget *widget);
 /* The size of @window, which its dialogs keep within. It need not be on the screen yet. */
 GtkRequisition bridge_measure_room (GtkWindow *window);
 
-/* FALSE only if another window is known to be the active one. */
-gboolean bridge_may_be_in_front (GtkWindow *window);
-
 /* FALSE with animations off, and where the player has asked for reduced motion. */
 gboolean bridge_allows_motion (void);
 
