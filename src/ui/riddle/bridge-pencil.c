@@ -13,8 +13,9 @@ bridge_pencil_get_marks (const BridgePencil *self)
   return bridge_marks_get_all (self->marks, bridge_presenter_get_game (self->presenter));
 }
 
-void
-bridge_pencil_point (const BridgePencil *self, int step)
+/* Moves the cursor, and with it the focus if that is on a pane. The view stays where it is. */
+static void
+point_at (const BridgePencil *self, int step)
 {
   BridgeDeck *deck = BRIDGE_DECK (self->deck);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (deck)));
@@ -39,7 +40,7 @@ bridge_pencil_toggle (const BridgePencil *self, BridgeCell cell)
 static void
 show_mark (const BridgePencil *self, BridgeCell cell)
 {
-  bridge_pencil_point (self, (int) cell.step);
+  point_at (self, (int) cell.step);
   bridge_controls_tell (self->controls, bridge_speak_of_mark (self->riddle, cell));
 }
 
@@ -68,10 +69,10 @@ on_mark_on (GSimpleAction *action, GVariant *pane, gpointer data)
     show_mark (self, bridge_controls_read_pane (pane));
 }
 
-static void
-show_step (const BridgePencil *self, int step)
+void
+bridge_pencil_go_to (const BridgePencil *self, int step)
 {
-  bridge_pencil_point (self, step);
+  point_at (self, step);
   gtk_widget_activate_action (GTK_WIDGET (self->deck), "board.reveal", NULL);
 }
 
@@ -87,7 +88,8 @@ show_changes (const BridgePencil *self, BridgeSides before)
   if (changed == 0)
     return;
 
-  show_step (self, gone != 0 ? g_bit_nth_lsf (gone, -1) : g_bit_nth_msf (changed, -1) + 1);
+  bridge_pencil_go_to (self,
+                       gone != 0 ? g_bit_nth_lsf (gone, -1) : g_bit_nth_msf (changed, -1) + 1);
   bridge_controls_tell (self->controls, bridge_speak_of_marks (self->riddle));
 }
 
@@ -147,7 +149,7 @@ give_hint (const BridgePencil *self)
   bridge_signboard_point (bridge_riddle_deck_get_signboard (self->deck), NULL);
   bridge_riddle_ask_for_hint (self->riddle);
   if (hint->stage == BRIDGE_HINT_MENDED)
-    show_step (self, (int) hint->deduction.cell.step);
+    bridge_pencil_go_to (self, (int) hint->deduction.cell.step);
   bridge_controls_tell (self->controls, bridge_speak_of_hint (self->riddle));
 }
 

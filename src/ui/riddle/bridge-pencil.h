@@ -24,8 +24,8 @@ void bridge_pencil_free (BridgePencil *self);
 
 BridgeSides bridge_pencil_get_marks (const BridgePencil *self);
 
-/* Moves the cursor, and with it the focus if that is on a pane. The view stays where it is. */
-void bridge_pencil_point (const BridgePencil *self, int step);
+/* Moves the cursor, and the focus if that is on a pane, and brings the step into view. */
+void bridge_pencil_go_to (const BridgePencil *self, int step);
 
 /* Gives FALSE, and has said why, if the pane takes no mark. */
 gboolean bridge_pencil_toggle (const BridgePencil *self, BridgeCell cell);

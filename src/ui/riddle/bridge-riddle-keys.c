@@ -31,11 +31,10 @@ move_cursor (const BridgePencil *pencil, int steps)
 {
   GtkWidget *deck = GTK_WIDGET (pencil->deck);
 
-  bridge_pencil_point (pencil, (int) get_cursor (pencil) + steps);
+  bridge_pencil_go_to (pencil, (int) get_cursor (pencil) + steps);
   if (!BRIDGE_IS_PANE (gtk_root_get_focus (gtk_widget_get_root (deck))))
     gtk_widget_grab_focus (bridge_deck_get_pane (
         BRIDGE_DECK (deck), (BridgeCell){ get_cursor (pencil), BRIDGE_SIDE_UP }));
-  gtk_widget_activate_action (deck, "board.reveal", NULL);
 }
 
 /* A mark that is there already stays, so that a whole path can be typed over another. */
