@@ -5,9 +5,9 @@
 #include "brute-force.h"
 #include "notation.h"
 #include "plays.h"
+#include "reasons/bridge-hint-words.h"
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-bits.h"
-#include "riddle/bridge-hint-words.h"
-#include "riddle/bridge-lesson.h"
 #include "riddle/bridge-sign-look.h"
 #include "stepped-clock.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "riddle/bridge-lesson.h"
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
 

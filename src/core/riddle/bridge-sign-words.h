@@ -4,7 +4,7 @@
 
 /* Grades, signs and hints in words. What is not const is a new string. */
 
-#include "riddle/bridge-hint.h"
+#include "riddle/bridge-sign.h"
 
 /* Untranslated, as in files and options: "hard". Any other word gives BRIDGE_GRADE_NONE. */
 const char *bridge_grade_to_word (BridgeGrade grade);

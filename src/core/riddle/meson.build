@@ -1,7 +1,4 @@
 core_sources += files(
-  'bridge-hint-words.c',
-  'bridge-hint.c',
-  'bridge-lesson.c',
   'bridge-marks.c',
   'bridge-progress.c',
   'bridge-reasoner.c',

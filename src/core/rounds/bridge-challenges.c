@@ -2,7 +2,7 @@
 
 #include "rounds/bridge-challenges.h"
 
-#include "riddle/bridge-lesson.h"
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "riddle/bridge-hint.h"
-#include "riddle/bridge-lesson.h"
+#include "reasons/bridge-hint.h"
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-marks.h"
 #include "riddle/bridge-sign-look.h"
 #include "rounds/bridge-round.h"

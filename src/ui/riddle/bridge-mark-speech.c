@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "bridge-descriptions.h"
+#include "reasons/bridge-hint-words.h"
 #include "riddle/bridge-bits.h"
-#include "riddle/bridge-hint-words.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
 

@@ -7,8 +7,8 @@
 #include "bridge-settings.h"
 #include "bridge-widgets.h"
 #include "config.h"
-#include "riddle/bridge-hint-words.h"
-#include "riddle/bridge-lesson.h"
+#include "reasons/bridge-hint-words.h"
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-sign-words.h"
 
 struct _BridgeNote {

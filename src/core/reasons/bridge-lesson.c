@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-lesson.h"
+#include "reasons/bridge-lesson.h"
 
 #include <glib/gi18n.h>
 

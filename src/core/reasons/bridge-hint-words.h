@@ -4,7 +4,7 @@
 
 /* A hint in words that teach. */
 
-#include "riddle/bridge-hint.h"
+#include "reasons/bridge-hint.h"
 
 /* A new string of whole sentences, or NULL if there is no hint. */
 char *bridge_hint_explain (const BridgeHint *hint, const BridgeSigns *signs);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-hint.h"
+#include "reasons/bridge-hint.h"
 
 static BridgeHint
 point_out_mark (const BridgeHint *last, BridgeSides corrections)

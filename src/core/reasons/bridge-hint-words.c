@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-hint-words.h"
+#include "reasons/bridge-hint-words.h"
 
 #include <glib/gi18n.h>
 

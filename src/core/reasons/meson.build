@@ -1,0 +1,5 @@
+core_sources += files(
+  'bridge-hint-words.c',
+  'bridge-hint.c',
+  'bridge-lesson.c',
+)
