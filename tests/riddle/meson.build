@@ -1,10 +1,14 @@
-# The solver and the maker of signs.
+# The solver, the maker of signs, and reasons.
 riddle_test_dep = declare_dependency(
-  link_with: static_library('test-riddle', 'brute-force.c', 'notation.c', dependencies: core_dep),
+  link_with: static_library(
+    'test-riddle',
+    ['brute-force.c', 'checker.c', 'notation.c'],
+    dependencies: core_dep,
+  ),
   dependencies: common_dep,
 )
 
-foreach name : ['riddle', 'sign', 'solver', 'sign-maker', 'sign-format']
+foreach name : ['riddle', 'reasons', 'sign', 'solver', 'sign-maker', 'sign-format']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: riddle_test_dep),

@@ -2,6 +2,8 @@
 
 #include "notation.h"
 
+#include "brute-force.h"
+
 static guint
 read_number_after_mark (char **cursor)
 {
@@ -51,4 +53,22 @@ sides_from_text (const char *text)
     sides.upper |= (guint32) (text[step] == 'U') << step;
   }
   return sides;
+}
+
+BridgeSigns
+signs_at_random (GRand *chance, guint32 path)
+{
+  BridgeSigns signs = { .length = g_rand_int_range (chance, 6, 11) };
+
+  signs.count = g_rand_int_range (chance, 3, 10);
+  for (guint i = 0; i < signs.count; i++) {
+    BridgeSign *sign = &signs.signs[i];
+    const int width = g_rand_int_range (chance, 2, 7);
+
+    sign->kind = g_rand_boolean (chance) ? BRIDGE_SIGN_UPPER : BRIDGE_SIGN_TURNS;
+    sign->first = g_rand_int_range (chance, 0, (int) signs.length - width + 1);
+    sign->last = sign->first + width - 1;
+    sign->number = brute_force_measure (sign, path);
+  }
+  return signs;
 }

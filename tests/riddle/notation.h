@@ -12,3 +12,6 @@ char *text_of_signs (const BridgeSigns *signs, guint32 chosen);
 
 /* "U.D" has an open step between an upper and a lower one. */
 BridgeSides sides_from_text (const char *text);
+
+/* True signs with no regard for lanes, which may or may not settle the path. */
+BridgeSigns signs_at_random (GRand *chance, guint32 path);

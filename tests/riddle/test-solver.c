@@ -91,25 +91,6 @@ test_telling_signs (void)
   assert_taken_text (describe_telling (&chain, "", 9), "");
 }
 
-/* True signs with no regard for lanes, which may or may not settle the path. */
-static BridgeSigns
-draw_signs (GRand *chance, guint32 path)
-{
-  BridgeSigns signs = { .length = g_rand_int_range (chance, 6, 11) };
-
-  signs.count = g_rand_int_range (chance, 3, 10);
-  for (guint i = 0; i < signs.count; i++) {
-    BridgeSign *sign = &signs.signs[i];
-    const int width = g_rand_int_range (chance, 2, 7);
-
-    sign->kind = g_rand_boolean (chance) ? BRIDGE_SIGN_UPPER : BRIDGE_SIGN_TURNS;
-    sign->first = g_rand_int_range (chance, 0, (int) signs.length - width + 1);
-    sign->last = sign->first + width - 1;
-    sign->number = brute_force_measure (sign, path);
-  }
-  return signs;
-}
-
 static guint
 count_fewest_signs (const BridgeSigns *signs, BridgeSides settled, guint32 wanted)
 {
@@ -170,7 +151,7 @@ test_against_brute_force (void)
 
   for (int i = 0; i < (g_test_slow () ? 50000 : 1000); i++) {
     const guint32 path = g_rand_int (chance);
-    const BridgeSigns signs = draw_signs (chance, path);
+    const BridgeSigns signs = signs_at_random (chance, path);
     const BridgeGrade grade = brute_force_grade (&signs);
     guint32 known = (1U << signs.length) - 1;
 

@@ -1,5 +1,11 @@
 core_sources += files(
+  'bridge-finder.c',
   'bridge-hint-words.c',
   'bridge-hint.c',
+  'bridge-lending.c',
   'bridge-lesson.c',
+  'bridge-links.c',
+  'bridge-reason.c',
+  'bridge-refutation.c',
+  'bridge-tally.c',
 )

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "reasons/bridge-finder.h"
+
+#include "reasons/bridge-lending.h"
+#include "reasons/bridge-links.h"
+#include "reasons/bridge-refutation.h"
+#include "riddle/bridge-bits.h"
+#include "riddle/bridge-reasoner.h"
+
+static BridgeTechnique
+name_technique (BridgeClaim claim, BridgeSignKind kind)
+{
+  if (claim == BRIDGE_CLAIM_ENDS)
+    return BRIDGE_TECHNIQUE_ENDS;
+  if (kind == BRIDGE_SIGN_UPPER)
+    return BRIDGE_TECHNIQUE_COUNT;
+  return claim == BRIDGE_CLAIM_FULL ? BRIDGE_TECHNIQUE_STRAIGHT : BRIDGE_TECHNIQUE_ZIGZAG;
+}
+
+static void
+try_each_sign (BridgeReason *plainest, BridgePosition position)
+{
+  for (guint i = 0; i < position.signs->count; i++) {
+    const BridgeLink link = bridge_link_find_consequence (position, i);
+    BridgeReason reason = { .technique =
+                                name_technique (link.claim, position.signs->signs[i].kind) };
+
+    bridge_reason_extend (&reason, link);
+    bridge_reason_keep_plainer (plainest, &reason, position);
+  }
+}
+
+static void
+try_each_two (BridgeReason *plainest, BridgePosition position)
+{
+  for (guint lender = 0; lender < position.signs->count; lender++)
+    for (guint borrower = 0; borrower < position.signs->count; borrower++) {
+      const BridgeReason reason = bridge_lending_find (position, lender, borrower);
+
+      bridge_reason_keep_plainer (plainest, &reason, position);
+    }
+}
+
+static BridgeReason
+refute (const BridgeReasoner *reasoner, BridgePosition position, guint step)
+{
+  const BridgeFinding finding = bridge_reasoner_find (reasoner, position.known, bridge_bit (step));
+  const BridgeSides side = bridge_sides_within (finding.sides, bridge_bit (step));
+
+  return side.steps != 0
+             ? bridge_refutation_find (position, finding.signs, bridge_sides_get_first (side))
+             : (BridgeReason){ 0 };
+}
+
+static void
+try_each_step (BridgeReason *plainest, BridgePosition position)
+{
+  BridgeReasoner reasoner;
+
+  bridge_reasoner_init (&reasoner, position.signs, position.signs->grade);
+  for (guint32 open = reasoner.steps & ~position.known.steps; open != 0;
+       open = bridge_bits_without_first (open)) {
+    const BridgeReason reason = refute (&reasoner, position, bridge_bits_first (open));
+
+    bridge_reason_keep_plainer (plainest, &reason, position);
+  }
+}
+
+BridgeReason
+bridge_reason_find (BridgePosition position)
+{
+  BridgeReason plainest = { 0 };
+
+  try_each_sign (&plainest, position);
+  if (plainest.n_links == 0 && position.signs->grade > BRIDGE_GRADE_EASY)
+    try_each_two (&plainest, position);
+  if (plainest.n_links == 0)
+    try_each_step (&plainest, position);
+  return plainest;
+}

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "reasons/bridge-links.h"
+
+#include "reasons/bridge-tally.h"
+#include "riddle/bridge-bits.h"
+
+static BridgeRange
+find_range (const BridgeSign *sign, BridgeSides known)
+{
+  const BridgeFillings all = bridge_fillings_list (sign, known);
+
+  return bridge_fillings_measure (&all, bridge_tally_of_sign (sign, sign->kind));
+}
+
+static BridgeClaim
+choose_claim (const BridgeSign *sign, BridgeSides known)
+{
+  const BridgeRange range = find_range (sign, known);
+
+  if (range.least == sign->number)
+    return BRIDGE_CLAIM_FULL;
+  return range.most == sign->number ? BRIDGE_CLAIM_SHORT : BRIDGE_CLAIM_ENDS;
+}
+
+BridgeLink
+bridge_link_find_consequence (BridgePosition position, guint index)
+{
+  const BridgeSign *sign = &position.signs->signs[index];
+  const BridgeFillings all = bridge_fillings_list (sign, position.known);
+  BridgeLink link = { choose_claim (sign, position.known), index,
+                      .sides = bridge_fillings_settle (
+                          &all, bridge_tally_of_sign (sign, sign->kind), sign->number) };
+
+  if (link.claim == BRIDGE_CLAIM_ENDS)
+    link.sides =
+        bridge_sides_within (link.sides, bridge_bit (sign->first) | bridge_bit (sign->last));
+  return link.sides.steps != 0 ? link : (BridgeLink){ 0 };
+}
+
+BridgeLink
+bridge_link_find_break (BridgePosition position, guint index)
+{
+  const BridgeSign *sign = &position.signs->signs[index];
+  const BridgeRange range = find_range (sign, position.known);
+  BridgeLink link = { BRIDGE_CLAIM_BREAKS, index,
+                      .amount = { sign->kind, CLAMP (sign->number, range.least, range.most) } };
+
+  if (range.least != range.most)
+    link.amount.bound = range.least > sign->number ? BRIDGE_AT_LEAST : BRIDGE_AT_MOST;
+  if (link.amount.number == sign->number)
+    link.claim = BRIDGE_CLAIM_ASTRAY;
+  return bridge_sign_allows (sign, position.known) ? (BridgeLink){ 0 } : link;
+}

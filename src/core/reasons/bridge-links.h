@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The links that one sign gives. Each function gives BRIDGE_CLAIM_NONE if there is none. */
+
+#include "reasons/bridge-reason.h"
+
+/* What follows from the sign by Count, Straight, Zigzag or Ends. */
+BridgeLink bridge_link_find_consequence (BridgePosition position, guint sign);
+
+/* Why the sign cannot be met. */
+BridgeLink bridge_link_find_break (BridgePosition position, guint sign);

@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* Why some steps have their sides, in links that a person can check one at a time. A plain value.
+ */
+
+#include "riddle/bridge-sign.h"
+
+enum {
+  /* Each link before a split settles a step, and each one after it is a way of one sign. */
+  BRIDGE_MAX_LINKS = BRIDGE_MAX_LENGTH + BRIDGE_MAX_SIGN_WAYS + 2,
+};
+
+typedef enum {
+  BRIDGE_TECHNIQUE_NONE,
+  BRIDGE_TECHNIQUE_COUNT,
+  BRIDGE_TECHNIQUE_STRAIGHT,
+  BRIDGE_TECHNIQUE_ZIGZAG,
+  BRIDGE_TECHNIQUE_ENDS,
+  BRIDGE_TECHNIQUE_SUBTRACT,
+  BRIDGE_TECHNIQUE_PAIRS,
+  BRIDGE_TECHNIQUE_SUPPOSE,
+  BRIDGE_TECHNIQUE_CASES,
+  BRIDGE_N_TECHNIQUES,
+} BridgeTechnique;
+
+/* What a link claims. The "sides" follow from it, unless it says otherwise. */
+typedef enum {
+  BRIDGE_CLAIM_NONE,
+  BRIDGE_CLAIM_FULL,    /* the sign has its number already */
+  BRIDGE_CLAIM_SHORT,   /* it reaches its number only with all that is open */
+  BRIDGE_CLAIM_ENDS,    /* its turns tie its last step to its first */
+  BRIDGE_CLAIM_SHARES,  /* it puts the amount into the units, which the next link's sign has too */
+  BRIDGE_CLAIM_PAIRS,   /* it makes steps differ, so that units of the other kind hold the amount */
+  BRIDGE_CLAIM_LEAVES,  /* the link before leaves the amount for the rest of the sign */
+  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed, and there is no sign */
+  BRIDGE_CLAIM_SPLITS,  /* it can be met in as many ways as the amount, each with a link */
+  BRIDGE_CLAIM_BREAKS,  /* with the sides, if any, supposed too, it would have the amount */
+  BRIDGE_CLAIM_ASTRAY,  /* or its ends would not fit its turns */
+  BRIDGE_CLAIM_REFUTED, /* the opposite of what was supposed, with no sign */
+  BRIDGE_N_CLAIMS,
+} BridgeClaim;
+
+typedef enum {
+  BRIDGE_EXACTLY,
+  BRIDGE_AT_LEAST,
+  BRIDGE_AT_MOST,
+} BridgeBound;
+
+/* So many upper steps, or so many turns. */
+typedef struct {
+  BridgeSignKind kind;
+  guint number;
+  BridgeBound bound;
+} BridgeAmount;
+
+typedef struct {
+  BridgeClaim claim;
+  guint sign;
+  BridgeSides sides;
+  BridgeAmount amount;
+  guint32 units; /* steps, or for turns the gaps after these steps */
+} BridgeLink;
+
+typedef struct {
+  BridgeTechnique technique; /* BRIDGE_TECHNIQUE_NONE if there is no reason */
+  guint32 signs;
+  BridgeSides supposed;
+  BridgeSides conclusion;
+  guint n_links;
+  BridgeLink links[BRIDGE_MAX_LINKS];
+} BridgeReason;
+
+/* All that a reason may go by. */
+typedef struct {
+  const BridgeSigns *signs;
+  BridgeSides known;
+} BridgePosition;
+
+/* Adds a link, whose sides are the conclusion until there is another. */
+void bridge_reason_extend (BridgeReason *self, BridgeLink link);
+
+/* The steps under its signs. */
+guint32 bridge_reason_get_steps (const BridgeReason *self, const BridgeSigns *signs);
+
+/* Takes @other instead, if that is a reason and a plainer one. The order is in docs/reasons.md. */
+void bridge_reason_keep_plainer (BridgeReason *self, const BridgeReason *other,
+                                 BridgePosition position);
