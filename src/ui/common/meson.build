@@ -3,6 +3,7 @@ sources += files(
   'bridge-descriptions.c',
   'bridge-labels.c',
   'bridge-later.c',
+  'bridge-round-button.c',
   'bridge-settings.c',
   'bridge-widgets.c',
 )

@@ -3,6 +3,7 @@
 #include "bridge-choices.h"
 
 #include "bridge-descriptions.h"
+#include "bridge-round-button.h"
 #include "bridge-widgets.h"
 #include "config.h"
 #include "rounds/bridge-run.h"
@@ -155,6 +156,7 @@ bridge_choices_class_init (BridgeChoicesClass *klass)
 
   BRIDGE_FOLLOWER_CLASS (klass)->changed = update;
   BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
+  g_type_ensure (BRIDGE_TYPE_ROUND_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/play/bridge-choices.ui");
   bind_children (widget_class);
 }
