@@ -142,7 +142,7 @@ follows (const Board *board, const BridgeSign *sign, const BridgeLink *link)
                                    link->claim == BRIDGE_CLAIM_FULL ? BRIDGE_AT_LEAST
                                                                     : BRIDGE_AT_MOST };
 
-  if (!forces (meet (*board, sign), board, link->sides))
+  if (!has (board, link->given) || !forces (meet (*board, sign), board, link->sides))
     return FALSE;
   if (link->claim == BRIDGE_CLAIM_ENDS)
     return has_ends (&after, sign, TRUE) &&
@@ -216,6 +216,8 @@ check_loan (const BridgeReason *reason, const BridgeSigns *signs, Board board)
   if (lent->amount.kind != sign->kind || (lent->units & ~units_of (lender, sign->kind)) != 0 ||
       !always (ways, lent->amount, lent->units))
     return "the first sign does not give that amount";
+  if (!has (&board, lent->given) || !has (&board, left->given))
+    return "it cites a step that is not settled so";
   if (pairs && !pair_off (&ways, lent->units | lent->units << (sign->kind == BRIDGE_SIGN_TURNS)))
     return "the steps do not pair off";
   if ((lent->units & left->units) != 0 ||

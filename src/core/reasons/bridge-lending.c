@@ -28,34 +28,76 @@ find_lent (const Loan *self, BridgeTally part, BridgeTally rest)
   return (BridgeAmount){ part.kind, lent.most, BRIDGE_AT_MOST };
 }
 
+/* The known steps that count towards @tally. */
+static BridgeSides
+find_counted (BridgeSides known, BridgeTally tally)
+{
+  return bridge_sides_within (known, tally.kind == BRIDGE_SIGN_UPPER
+                                         ? tally.units & known.upper
+                                         : bridge_tally_get_steps (tally));
+}
+
 static BridgeLink
-find_what_is_left (const Loan *self, BridgeTally rest, BridgeAmount lent)
+settle_rest (const Loan *self, BridgeTally rest, BridgeAmount left)
+{
+  const BridgeRange own = bridge_fillings_measure (&self->fillings, rest);
+  const gboolean is_full = left.number == own.least && left.bound != BRIDGE_AT_LEAST;
+  BridgeLink link = { BRIDGE_CLAIM_LEAVES, self->borrower, .amount = left, rest.units };
+
+  if (is_full || (left.number == own.most && left.bound != BRIDGE_AT_MOST))
+    link.sides = bridge_fillings_settle (&self->fillings, rest, left.number);
+  if (is_full && left.number > 0)
+    link.given = find_counted (self->position.known, rest);
+  return link;
+}
+
+static BridgeAmount
+subtract (const BridgeSign *sign, BridgeAmount lent)
 {
   static const BridgeBound opposites[] = { BRIDGE_EXACTLY, BRIDGE_AT_MOST, BRIDGE_AT_LEAST };
-  const BridgeRange own = bridge_fillings_measure (&self->fillings, rest);
-  const guint left = self->sign->number - lent.number;
-  BridgeLink link = { BRIDGE_CLAIM_LEAVES, self->borrower,
-                      .amount = { rest.kind, left, opposites[lent.bound] }, rest.units };
 
-  if ((left == own.least && lent.bound != BRIDGE_AT_MOST) ||
-      (left == own.most && lent.bound != BRIDGE_AT_LEAST))
-    link.sides = bridge_fillings_settle (&self->fillings, rest, left);
-  return link;
+  return (BridgeAmount){ sign->kind, sign->number - lent.number, opposites[lent.bound] };
+}
+
+static const BridgeSign *
+get_lender (const Loan *self)
+{
+  return &self->position.signs->signs[self->lender];
+}
+
+static BridgeLink
+state_part (const Loan *self, BridgeTally part, BridgeAmount lent)
+{
+  const guint32 elsewhere =
+      bridge_sign_get_steps (get_lender (self)) & ~bridge_tally_get_steps (part);
+
+  return (BridgeLink){ get_lender (self)->kind == part.kind ? BRIDGE_CLAIM_SHARES
+                                                            : BRIDGE_CLAIM_PAIRS,
+                       self->lender, .amount = lent, part.units,
+                       bridge_sides_within (self->position.known, elsewhere) };
 }
 
 static void
 lend (Loan *self, BridgeTechnique technique, BridgeTally part)
 {
-  const BridgeClaim claim =
-      technique == BRIDGE_TECHNIQUE_PAIRS ? BRIDGE_CLAIM_PAIRS : BRIDGE_CLAIM_SHARES;
   const BridgeTally rest = { part.kind,
                              bridge_tally_of_sign (self->sign, part.kind).units & ~part.units };
   const BridgeAmount lent = find_lent (self, part, rest);
   BridgeReason reason = { .technique = technique };
 
-  bridge_reason_extend (&reason, (BridgeLink){ claim, self->lender, .amount = lent, part.units });
-  bridge_reason_extend (&reason, find_what_is_left (self, rest, lent));
+  bridge_reason_extend (&reason, state_part (self, part, lent));
+  bridge_reason_extend (&reason, settle_rest (self, rest, subtract (self->sign, lent)));
   bridge_reason_keep_plainer (&self->plainest, &reason, self->position);
+}
+
+/* Other steps may differ too, but nobody would see why. */
+static gboolean
+pairs_plainly (const BridgeSign *sign, guint32 steps)
+{
+  if (sign->kind == BRIDGE_SIGN_UPPER)
+    return bridge_bits_count (steps) == 2;
+  return (bridge_bits_are_in_a_row (steps) && sign->number == sign->last - sign->first) ||
+         steps == (bridge_bit (sign->first) | bridge_bit (sign->last));
 }
 
 /* Steps that pair off are upper by halves, and the gap in a pair of neighbours is a turn. */
@@ -63,11 +105,10 @@ static gboolean
 is_paired (const Loan *self, BridgeTally part)
 {
   const BridgeRange lent = bridge_fillings_measure (&self->lender_ways, part);
-  const guint32 steps = part.kind == BRIDGE_SIGN_UPPER ? part.units : part.units | part.units << 1;
+  const guint32 steps = bridge_tally_get_steps (part);
 
   return (steps & self->position.known.steps) == 0 && lent.least == lent.most &&
-         2 * lent.least == bridge_bits_count (steps) &&
-         (part.kind == BRIDGE_SIGN_UPPER || bridge_bits_count (steps) == 2);
+         2 * lent.least == bridge_bits_count (steps) && pairs_plainly (get_lender (self), steps);
 }
 
 static void

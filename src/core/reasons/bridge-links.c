@@ -23,6 +23,17 @@ choose_claim (const BridgeSign *sign, BridgeSides known)
   return range.most == sign->number ? BRIDGE_CLAIM_SHORT : BRIDGE_CLAIM_ENDS;
 }
 
+/* Whatever else such a sign settles takes more than its ends to see. */
+static BridgeLink
+keep_to_ends (BridgeLink link, const BridgeSign *sign, BridgeSides known)
+{
+  const guint32 ends = bridge_bit (sign->first) | bridge_bit (sign->last);
+
+  link.sides = bridge_sides_within (link.sides, ends);
+  link.given = bridge_sides_within (known, ends);
+  return link;
+}
+
 BridgeLink
 bridge_link_find_consequence (BridgePosition position, guint index)
 {
@@ -33,8 +44,7 @@ bridge_link_find_consequence (BridgePosition position, guint index)
                           &all, bridge_tally_of_sign (sign, sign->kind), sign->number) };
 
   if (link.claim == BRIDGE_CLAIM_ENDS)
-    link.sides =
-        bridge_sides_within (link.sides, bridge_bit (sign->first) | bridge_bit (sign->last));
+    link = keep_to_ends (link, sign, position.known);
   return link.sides.steps != 0 ? link : (BridgeLink){ 0 };
 }
 

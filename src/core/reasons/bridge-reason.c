@@ -2,7 +2,20 @@
 
 #include "reasons/bridge-reason.h"
 
+#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
+
+gboolean
+bridge_link_breaks (const BridgeLink *self)
+{
+  return self->claim == BRIDGE_CLAIM_BREAKS || self->claim == BRIDGE_CLAIM_ASTRAY;
+}
+
+guint32
+bridge_link_get_part (const BridgeLink *self)
+{
+  return bridge_tally_get_steps ((BridgeTally){ self->amount.kind, self->units });
+}
 
 void
 bridge_reason_extend (BridgeReason *self, BridgeLink link)

@@ -34,12 +34,11 @@ typedef enum {
   BRIDGE_CLAIM_SHARES,  /* it puts the amount into the units, which the next link's sign has too */
   BRIDGE_CLAIM_PAIRS,   /* it makes steps differ, so that units of the other kind hold the amount */
   BRIDGE_CLAIM_LEAVES,  /* the link before leaves the amount for the rest of the sign */
-  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed, and there is no sign */
+  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed, because that leaves it little choice */
   BRIDGE_CLAIM_SPLITS,  /* it can be met in as many ways as the amount, each with a link */
   BRIDGE_CLAIM_BREAKS,  /* with the sides, if any, supposed too, it would have the amount */
   BRIDGE_CLAIM_ASTRAY,  /* or its ends would not fit its turns */
   BRIDGE_CLAIM_REFUTED, /* the opposite of what was supposed, with no sign */
-  BRIDGE_N_CLAIMS,
 } BridgeClaim;
 
 typedef enum {
@@ -60,7 +59,9 @@ typedef struct {
   guint sign;
   BridgeSides sides;
   BridgeAmount amount;
-  guint32 units; /* steps, or for turns the gaps after these steps */
+  guint32 units;     /* steps, or for turns the gaps after these steps */
+  BridgeSides given; /* known steps that a reader would overlook */
+  guint ordinal;     /* of a case, from 1 */
 } BridgeLink;
 
 typedef struct {
@@ -77,6 +78,11 @@ typedef struct {
   const BridgeSigns *signs;
   BridgeSides known;
 } BridgePosition;
+
+gboolean bridge_link_breaks (const BridgeLink *self);
+
+/* The steps that its units are, or lie between. */
+guint32 bridge_link_get_part (const BridgeLink *self);
 
 /* Adds a link, whose sides are the conclusion until there is another. */
 void bridge_reason_extend (BridgeReason *self, BridgeLink link);

@@ -23,6 +23,7 @@ static void
 conclude (Search *self, BridgeReason reason, BridgeTechnique technique)
 {
   reason.technique = technique;
+  reason.links[0].sign = reason.links[1].sign;
   bridge_reason_extend (&reason, (BridgeLink){ BRIDGE_CLAIM_REFUTED, .sides = self->conclusion });
   bridge_reason_keep_plainer (&self->plainest, &reason, self->start);
 }
@@ -59,9 +60,11 @@ try_cases (Search *self, Line line, guint sign)
 
   bridge_reason_extend (&line.reason,
                         (BridgeLink){ BRIDGE_CLAIM_SPLITS, sign, .amount.number = ways.count });
-  for (guint i = 0; i < ways.count; i++)
+  for (guint i = 0; i < ways.count; i++) {
     if (!add_break (self, &line, (BridgeSides){ ways.open, ways.upper[i] & ways.open }))
       return;
+    line.reason.links[line.reason.n_links - 1].ordinal = i + 1;
+  }
   conclude (self, line.reason, BRIDGE_TECHNIQUE_CASES);
 }
 

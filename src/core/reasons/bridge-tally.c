@@ -13,6 +13,12 @@ bridge_tally_of_sign (const BridgeSign *sign, BridgeSignKind kind)
   return (BridgeTally){ kind, kind == BRIDGE_SIGN_UPPER ? steps : steps & steps >> 1 };
 }
 
+guint32
+bridge_tally_get_steps (BridgeTally self)
+{
+  return self.kind == BRIDGE_SIGN_UPPER ? self.units : self.units | self.units << 1;
+}
+
 static guint
 count (BridgeTally tally, guint32 upper)
 {

@@ -24,6 +24,9 @@ typedef struct {
 
 BridgeTally bridge_tally_of_sign (const BridgeSign *sign, BridgeSignKind kind);
 
+/* The steps that its units are, or lie between. */
+guint32 bridge_tally_get_steps (BridgeTally self);
+
 /* Whether they make the sign true or not. */
 BridgeFillings bridge_fillings_list (const BridgeSign *sign, BridgeSides known);
 /* Those that make it true. */

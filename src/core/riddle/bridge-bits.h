@@ -36,3 +36,9 @@ bridge_bits_without_first (guint32 bits)
 {
   return bits & (bits - 1);
 }
+
+static inline gboolean
+bridge_bits_are_in_a_row (guint32 bits)
+{
+  return bridge_bits_count (bits & ~(bits << 1)) == 1;
+}
