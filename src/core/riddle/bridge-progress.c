@@ -29,9 +29,7 @@ parse_pencil (const char *letters, guint length, BridgeSides *pencil)
   if (letters == NULL || strlen (letters) > length || letters[strspn (letters, "UD-")] != '\0')
     return letters == NULL;
 
-  for (guint step = 0; letters[step] != '\0'; step++)
-    if (letters[step] != '-')
-      *pencil = bridge_sides_with (*pencil, (BridgeCell){ step, letters[step] == 'U' });
+  *pencil = bridge_sides_of_letters (letters);
   return TRUE;
 }
 

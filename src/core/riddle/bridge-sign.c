@@ -69,6 +69,17 @@ bridge_sides_of_path (const Bridge *bridge)
 }
 
 BridgeSides
+bridge_sides_of_letters (const char *letters)
+{
+  BridgeSides self = { 0 };
+
+  for (guint step = 0; letters[step] != '\0'; step++)
+    if (letters[step] == 'U' || letters[step] == 'D')
+      self = bridge_sides_with (self, (BridgeCell){ step, letters[step] == 'U' });
+  return self;
+}
+
+BridgeSides
 bridge_sides_with (BridgeSides self, BridgeCell cell)
 {
   const guint32 step = bridge_bit (cell.step);
@@ -88,6 +99,12 @@ bridge_sides_have (BridgeSides self, BridgeCell cell)
   const guint32 on_side = cell.side == BRIDGE_SIDE_UP ? self.upper : self.steps & ~self.upper;
 
   return cell.step < BRIDGE_MAX_LENGTH && (on_side & bridge_bit (cell.step)) != 0;
+}
+
+gboolean
+bridge_sides_include (BridgeSides self, BridgeSides part)
+{
+  return (bridge_sides_find_changes (self, part) & part.steps) == 0;
 }
 
 BridgeCell

@@ -68,9 +68,12 @@ gboolean bridge_sign_allows (const BridgeSign *self, BridgeSides sides);
 gboolean bridge_sign_is_giveaway (const BridgeSign *self);
 
 BridgeSides bridge_sides_of_path (const Bridge *bridge);
+/* U or D for each step that has a side, and anything else for one that has none. */
+BridgeSides bridge_sides_of_letters (const char *letters);
 BridgeSides bridge_sides_with (BridgeSides self, BridgeCell cell);
 BridgeSides bridge_sides_within (BridgeSides self, guint32 steps);
 gboolean bridge_sides_have (BridgeSides self, BridgeCell cell);
+gboolean bridge_sides_include (BridgeSides self, BridgeSides part);
 
 /* There must be one. */
 BridgeCell bridge_sides_get_first (BridgeSides self);
