@@ -1,10 +1,12 @@
 core_sources += files(
+  'bridge-booklet.c',
   'bridge-finder.c',
   'bridge-hint-words.c',
   'bridge-hint.c',
   'bridge-lending.c',
   'bridge-lesson.c',
   'bridge-links.c',
+  'bridge-reason-words.c',
   'bridge-reason.c',
   'bridge-refutation.c',
   'bridge-tally.c',

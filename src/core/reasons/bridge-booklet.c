@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "reasons/bridge-booklet.h"
+
+#include "reasons/bridge-reason-words.h"
+#include "riddle/bridge-bits.h"
+#include "typed/bridge-words.h"
+
+BridgeBooklet *
+bridge_booklet_new (void)
+{
+  BridgeBooklet *self = g_new0 (BridgeBooklet, 1);
+
+  self->pages = g_array_new (FALSE, FALSE, sizeof (BridgePage));
+  self->texts = bridge_phrases_new ();
+  return self;
+}
+
+void
+bridge_booklet_free (BridgeBooklet *self)
+{
+  g_array_unref (self->pages);
+  g_ptr_array_unref (self->texts);
+  g_free (self);
+}
+
+void
+bridge_booklet_add (BridgeBooklet *self, BridgePage page, char *text)
+{
+  g_ptr_array_add (self->texts, text);
+  page.text = text;
+  g_array_append_val (self->pages, page);
+}
+
+static BridgePage
+draw_reason (const BridgeReason *reason, BridgeSides known)
+{
+  return (BridgePage){ .technique = reason->technique,
+                       .is_link = TRUE,
+                       .subject = reason->conclusion.steps,
+                       .marks = known,
+                       .supposing = reason->supposed.steps != 0,
+                       .part = bridge_link_get_part (reason->links),
+                       .held = reason->links->amount };
+}
+
+static BridgePage
+draw_link (BridgePage page, const BridgeLink *link)
+{
+  const gboolean refutes = link->claim == BRIDGE_CLAIM_REFUTED;
+
+  page.lit = refutes ? 0 : bridge_bit (link->sign);
+  page.ghosts = refutes ? link->sides : bridge_sides_join (page.ghosts, link->sides);
+  page.supposing = page.supposing && !refutes;
+  return page;
+}
+
+/* The frame shows what the sign counts, which leaves out a turn on its edge. */
+static BridgePage
+draw_break (BridgePage page, const BridgeLink *link, const BridgeSigns *signs)
+{
+  page = draw_link (page, link);
+  page.broken = page.lit;
+  page.part =
+      link->claim == BRIDGE_CLAIM_BREAKS ? bridge_sign_get_steps (&signs->signs[link->sign]) : 0;
+  page.held = link->amount;
+  return page;
+}
+
+/* What a link finds stays on the board for the next, but a case does not. */
+void
+bridge_booklet_add_links (BridgeBooklet *self, const BridgeReason *reason, BridgePosition position)
+{
+  BridgePage so_far = draw_reason (reason, position.known);
+
+  for (const BridgeLink *link = reason->links; link < reason->links + reason->n_links; link++) {
+    const BridgePage page = bridge_link_breaks (link) ? draw_break (so_far, link, position.signs)
+                                                      : draw_link (so_far, link);
+
+    bridge_booklet_add (self, page, bridge_link_explain (link, position.signs));
+    if (page.broken == 0)
+      so_far.ghosts = page.ghosts;
+  }
+}
+
+BridgePage *
+bridge_booklet_get_page (const BridgeBooklet *self, guint index)
+{
+  return &g_array_index (self->pages, BridgePage, index);
+}
+
+guint
+bridge_booklet_get_last (const BridgeBooklet *self)
+{
+  return self->pages->len - 1;
+}
+
+gboolean
+bridge_booklet_is_at_link (const BridgeBooklet *self)
+{
+  return bridge_booklet_get_page (self, self->at)->is_link;
+}

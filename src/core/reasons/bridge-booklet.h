@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What a hint or a walkthrough shows: pages that are turned at the player's pace. */
+
+#include "reasons/bridge-reason.h"
+
+/* One sentence or two, and their picture. */
+typedef struct {
+  const char *text; /* NULL if there is no page */
+  BridgeTechnique technique;
+  gboolean is_link;
+  guint32 lit;     /* signs */
+  guint32 broken;  /* signs */
+  guint32 subject; /* the steps that it is about */
+  guint32 cracked; /* steps where the player fell */
+  BridgeSides marks;
+  BridgeSides ghosts;
+  gboolean supposing; /* the ghosts are not to be believed */
+  guint32 part;       /* steps that are taken together */
+  BridgeAmount held;  /* by that part */
+} BridgePage;
+
+/* Its first page leads in and its last one concludes. Those between are links. */
+typedef struct {
+  GArray *pages;
+  GPtrArray *texts;
+  guint at;
+} BridgeBooklet;
+
+BridgeBooklet *bridge_booklet_new (void);
+void bridge_booklet_free (BridgeBooklet *self);
+
+/* Takes over @text, which is the page's. */
+void bridge_booklet_add (BridgeBooklet *self, BridgePage page, char *text);
+void bridge_booklet_add_links (BridgeBooklet *self, const BridgeReason *reason,
+                               BridgePosition position);
+
+BridgePage *bridge_booklet_get_page (const BridgeBooklet *self, guint index);
+guint bridge_booklet_get_last (const BridgeBooklet *self);
+gboolean bridge_booklet_is_at_link (const BridgeBooklet *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BridgeBooklet, bridge_booklet_free)
