@@ -124,7 +124,8 @@ run (BridgeOptions *options, char **argv)
   }
   if (options->export_path != NULL || options->import_path != NULL)
     return run_transfer (options);
-  return options->text ? bridge_text_game_run (&options->request) : run_window (argv);
+  return options->text ? bridge_text_game_run (&options->request, options->explain)
+                       : run_window (argv);
 }
 
 /*

@@ -90,11 +90,23 @@ add_mode_entries (GOptionGroup *group, BridgeOptions *self)
 {
   const GOptionEntry entries[] = {
     { "text", 0, 0, G_OPTION_ARG_NONE, &self->text, N_ ("Play in the terminal"), NULL },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &self->explain,
+      N_ ("After a riddle in the terminal, give the reason for each step"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_group_add_entries (group, entries);
+}
+
+static void
+add_transfer_entries (GOptionGroup *group, BridgeOptions *self)
+{
+  const GOptionEntry entries[] = {
     { "export", 0, 0, G_OPTION_ARG_FILENAME, &self->export_path,
       N_ ("Write your records to a file"), N_ ("FILE") },
     { "import", 0, 0, G_OPTION_ARG_FILENAME, &self->import_path,
       N_ ("Add the records in a file to yours"), N_ ("FILE") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Show the version"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -110,6 +122,7 @@ new_group (Given *given)
   g_option_group_add_entries (group, bridge_entries);
   add_kind_entries (group, given);
   add_mode_entries (group, given->options);
+  add_transfer_entries (group, given->options);
   return group;
 }
 
@@ -179,6 +192,9 @@ check_front_end (const BridgeOptions *self, GError **error)
 {
   if (self->text && self->request.challenge.kind == BRIDGE_KIND_RUN)
     return bridge_refuse_argument (error, _ ("A Memory Run needs the window. Leave out --text."));
+  if (self->explain && !(self->text && self->request.challenge.kind == BRIDGE_KIND_RIDDLE))
+    return bridge_refuse_argument (
+        error, _ ("--explain needs --text and a riddle, as with --riddle or --grade."));
   return TRUE;
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
   BridgeRequest request; /* the caller sets its date. It has no seed unless a bridge was named. */
   gboolean text;
+  gboolean explain;
   gboolean version;
   char *export_path;
   char *import_path;

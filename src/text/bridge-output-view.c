@@ -86,3 +86,13 @@ bridge_output_view_follow (BridgeRound *round)
   g_signal_connect (game, "won", G_CALLBACK (print_result), NULL);
   g_signal_connect (game, "gave-up", G_CALLBACK (print_result), NULL);
 }
+
+void
+bridge_output_view_print_reasoning (BridgeRound *riddle)
+{
+  const BridgeFinish finish = bridge_round_get_finish (riddle);
+  g_autofree char *lines = bridge_walkthrough_format (
+      bridge_riddle_get_signs (BRIDGE_RIDDLE (riddle)), bridge_finish_find_trouble (&finish));
+
+  g_print ("\n%s\n", lines);
+}

@@ -19,3 +19,6 @@ void bridge_output_view_print_failure (const char *message);
 
 /* Prints any signs before each attempt, the map after each move, and the result at the end. */
 void bridge_output_view_follow (BridgeRound *round);
+
+/* Of a riddle that is over. */
+void bridge_output_view_print_reasoning (BridgeRound *riddle);

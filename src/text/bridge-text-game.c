@@ -10,6 +10,7 @@
 
 typedef struct {
   BridgeRequest *request;
+  gboolean explain; /* the riddle, once it has ended */
   BridgeRound *round;
 } Sitting;
 
@@ -89,13 +90,15 @@ cross (Sitting *self)
   while (!bridge_game_is_over (game))
     if (!ask (self, bridge_game_get_state (game) == BRIDGE_STATE_FALLEN ? &COMMAND : &MOVE))
       return FALSE;
+  if (self->explain)
+    bridge_output_view_print_reasoning (self->round);
   return TRUE;
 }
 
 int
-bridge_text_game_run (BridgeRequest *request)
+bridge_text_game_run (BridgeRequest *request, gboolean explain)
 {
-  Sitting self = { .request = request };
+  Sitting self = { request, .explain = explain };
 
   bridge_output_view_print_line (_ ("Starting the bridge crossing game."));
   bridge_output_view_print_line ("");

@@ -7,4 +7,4 @@
 #include "rounds/bridge-request.h"
 
 /* Asks for a length first, unless @request has a seed. Gives the exit status. */
-int bridge_text_game_run (BridgeRequest *request);
+int bridge_text_game_run (BridgeRequest *request, gboolean explain);

@@ -32,6 +32,13 @@ test_bad_options (void)
     "--riddle --length 5",
     "--riddle --bridge UDDUU",
     "--text --grade easy --code FAC-0WN",
+    "--explain",
+    "--explain --text",
+    "--explain --riddle",
+    "--explain --text --daily",
+    "--explain --text --bridge UDDUUD",
+    "--explain --memory-run",
+    "--explain --export a",
     "--export",
     "--export a --import b",
     "--import a --text",
@@ -95,7 +102,7 @@ test_help_and_version (void)
 {
   const char *const options[] = { "--length",     "--bridge", "--code",    "--daily",
                                   "--memory-run", "--text",   "--version", "--riddle",
-                                  "--grade",      "--export", "--import" };
+                                  "--grade",      "--export", "--import",  "--explain" };
   g_auto (Outcome) help = program_run ("--help", "");
   g_auto (Outcome) version = program_run ("--version", "");
 

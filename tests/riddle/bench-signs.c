@@ -3,6 +3,8 @@
 #include <time.h>
 
 #include "games.h"
+#include "reasons/bridge-finder.h"
+#include "reasons/bridge-walkthrough.h"
 #include "riddle/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 
@@ -15,14 +17,20 @@ static const char *const grade_names[BRIDGE_N_GRADES] = { NULL, "Easy", "Medium"
 
 /* Processor time, so that other work on the machine counts for little. */
 static void
+add_time_since (GArray *times, clock_t start)
+{
+  const double milliseconds = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
+
+  g_array_append_val (times, milliseconds);
+}
+
+static void
 time_making (GArray *times, const Bridge *bridge, BridgeGrade grade)
 {
   const clock_t start = clock ();
 
   bridge_signs_make (bridge, grade);
-
-  const double milliseconds = 1000.0 * (double) (clock () - start) / CLOCKS_PER_SEC;
-  g_array_append_val (times, milliseconds);
+  add_time_since (times, start);
 }
 
 static void
@@ -45,8 +53,8 @@ static void
 report (GArray *times, const char *subject, const char *grade)
 {
   g_array_sort (times, compare_times);
-  g_print ("%-18s %-7s %4u riddles, median %6.2f ms, slowest %6.2f ms\n", subject, grade,
-           times->len, g_array_index (times, double, times->len / 2),
+  g_print ("%-18s %-7s %5u timed, median %6.2f ms, slowest %6.2f ms\n", subject, grade, times->len,
+           g_array_index (times, double, times->len / 2),
            g_array_index (times, double, times->len - 1));
 }
 
@@ -93,6 +101,39 @@ bench_awkward (BridgeGrade grade)
 }
 
 static void
+time_reasons (GArray *times, const BridgeSigns *signs)
+{
+  BridgePosition position = { .signs = signs };
+
+  while (__builtin_popcount (position.known.steps) < (int) signs->length) {
+    const clock_t start = clock ();
+
+    position.known = bridge_sides_join (position.known, bridge_reason_find (position).conclusion);
+    add_time_since (times, start);
+  }
+}
+
+static void
+bench_reasons (BridgeGrade grade)
+{
+  g_autoptr (GArray) reasons = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) walkthroughs = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GRand) chance = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < N_RANDOM_PATHS; i++) {
+    g_autoptr (Bridge) bridge = bridge_new (BRIDGE_MAX_LENGTH, g_rand_int (chance), NULL);
+    const BridgeSigns signs = bridge_signs_make (bridge, grade);
+    const clock_t start = clock ();
+
+    bridge_booklet_free (bridge_walkthrough_new (&signs, (BridgeTrouble){ 0 }));
+    add_time_since (walkthroughs, start);
+    time_reasons (reasons, &signs);
+  }
+  report (reasons, "one reason", grade_names[grade]);
+  report (walkthroughs, "a walkthrough", grade_names[grade]);
+}
+
+static void
 count_reached (guint length, BridgeGrade grade)
 {
   guint n_reached = 0;
@@ -113,6 +154,7 @@ main (void)
   for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++) {
     bench_random (grade);
     bench_awkward (grade);
+    bench_reasons (grade);
     for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= 9; length++)
       count_reached (length, grade);
   }

@@ -95,6 +95,42 @@ test_daily_has_signs_only_if_asked (void)
   g_assert_cmpuint (count_in (riddle.out, signs), ==, 1);
 }
 
+static void
+assert_explains (const char *options, const char *input)
+{
+  g_autofree char *with_option = g_strconcat ("--explain ", options, NULL);
+  g_auto (Outcome) plain = program_run (options, input);
+  g_auto (Outcome) explained = program_run (with_option, input);
+  char path[] = "...........";
+
+  g_assert_cmpint (explained.status, ==, 0);
+  g_assert_true (g_str_has_prefix (explained.out, plain.out));
+
+  g_auto (GStrv) lines = g_strsplit (explained.out + strlen (plain.out), "\n", -1);
+  g_assert_cmpuint (g_strv_length (lines), ==, strlen (PATH) + 2);
+  for (guint i = 1; i <= strlen (PATH); i++) {
+    g_auto (GStrv) parts =
+        g_regex_split_simple ("^Step (\\d+) is (upper|lower): \\w", lines[i], 0, 0);
+    const guint64 step = g_ascii_strtoull (parts[1], NULL, 10);
+
+    path[step - 1] = parts[2][0] == 'u' ? 'U' : 'D';
+    g_assert_cmpint (g_str_has_suffix (lines[i], "You fell at step 2."), ==, step == 2);
+  }
+  g_assert_cmpstr (path, ==, PATH);
+}
+
+static void
+test_explain (void)
+{
+  g_auto (Outcome) unfinished = program_run ("--text --explain --riddle --bridge " PATH, "D\n");
+
+  assert_explains ("--text --grade hard --bridge " PATH, "D\nD\nQ\n");
+  assert_explains ("--text --code '🧩⭐ " CODE "'",
+                   "D\nD\nR\nD\nU\nU\nD\nD\nU\nD\nU\nD\nU\nD\n");
+  g_assert_cmpuint (count_in (unfinished.out, " is "), ==, 0);
+  g_assert_cmpint (unfinished.status, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +139,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text-riddle/grade-that-is-reached", test_grade_that_is_reached_is_told);
   g_test_add_func ("/text-riddle/length-is-asked-again", test_length_is_asked_again);
   g_test_add_func ("/text-riddle/daily", test_daily_has_signs_only_if_asked);
+  g_test_add_func ("/text-riddle/explain", test_explain);
   return g_test_run ();
 }

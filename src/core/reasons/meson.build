@@ -10,4 +10,5 @@ core_sources += files(
   'bridge-reason.c',
   'bridge-refutation.c',
   'bridge-tally.c',
+  'bridge-walkthrough.c',
 )

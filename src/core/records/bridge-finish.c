@@ -2,6 +2,8 @@
 
 #include "records/bridge-finish.h"
 
+#include "riddle/bridge-bits.h"
+
 void
 bridge_finish_trace (BridgeFinish *self, const BridgeGame *game)
 {
@@ -13,6 +15,13 @@ bridge_finish_trace (BridgeFinish *self, const BridgeGame *game)
   self->fell_at = self->won ? 0 : bridge_game_get_map (game)->n_steps;
 }
 
+static gboolean
+has_possible_hints (const BridgeFinish *self, guint length)
+{
+  return self->hints <= length + 1 && self->hinted <= bridge_bits_below (length + 1) &&
+         (self->hinted == 0 || bridge_bits_count (self->hinted) == self->hints);
+}
+
 gboolean
 bridge_finish_is_possible (const BridgeFinish *self)
 {
@@ -22,7 +31,7 @@ bridge_finish_is_possible (const BridgeFinish *self)
 
   /* The first fall is never a slip, and each step can be unlucky only once. */
   return bridge_score_is_possible (&score, length) && self->fell_at <= length &&
-         self->hints <= length + 1 && self->seconds <= BRIDGE_MAX_SECONDS &&
+         has_possible_hints (self, length) && self->seconds <= BRIDGE_MAX_SECONDS &&
          (self->dropped || (self->slips < MAX (falls, 1) && falls - self->slips <= length));
 }
 
@@ -110,6 +119,17 @@ bridge_finish_get_luck (const BridgeFinish *self)
       self->won ? bridge_finish_get_length (self) : strcspn (self->trail.steps, "-");
 
   return (BridgeLuck){ reached, reached - MIN (unlucky, reached), unlucky, self->slips };
+}
+
+BridgeTrouble
+bridge_finish_find_trouble (const BridgeFinish *self)
+{
+  BridgeTrouble trouble = { .hinted = self->hinted };
+
+  for (const char *step = self->trail.steps; *step != '\0'; step++)
+    if (*step == BRIDGE_FOOTPRINT_UNLUCKY || *step == BRIDGE_FOOTPRINT_SLIPPED)
+      trouble.fell |= bridge_bit (step - self->trail.steps);
+  return trouble;
 }
 
 BridgeMap

@@ -4,6 +4,7 @@
 
 /* All that is kept of a finished round. For a run, the game is that on its last bridge. */
 
+#include "reasons/bridge-walkthrough.h"
 #include "records/bridge-luck.h"
 #include "records/bridge-score.h"
 
@@ -28,9 +29,10 @@ typedef struct {
   BridgeTrail trail;
   guint fell_at;    /* the step of the last fall, counted from 1. 0 for a win, or if unknown. */
   gboolean dropped; /* it was never finished, and only marks the bridge as met */
-  guint hints;      /* these two are a riddle's */
+  guint hints;      /* these three are a riddle's */
   guint seconds;
-  guint place; /* among the games of its date. 0 unless an import has had to state it. */
+  guint32 hinted; /* as in BridgeProgress. 0 if the history has only their count. */
+  guint place;    /* among the games of its date. 0 unless an import has had to state it. */
 
   /* Not stored: a ledger works these out. */
   BridgeStanding standing;
@@ -66,6 +68,8 @@ BridgeScore bridge_finish_get_score (const BridgeFinish *self);
 
 /* With 0 guesses if it was given up and has no trail. */
 BridgeLuck bridge_finish_get_luck (const BridgeFinish *self);
+
+BridgeTrouble bridge_finish_find_trouble (const BridgeFinish *self);
 
 /* With no steps if that is unknown. */
 BridgeMap bridge_finish_get_last_attempt (const BridgeFinish *self);
