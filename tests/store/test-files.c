@@ -237,7 +237,7 @@ test_earlier_damage_is_kept (Shelf *shelf)
 static void
 test_newer_version (Shelf *shelf)
 {
-  const char *const texts[] = { "bridge-crossing game 4\nwho knows\n",
+  const char *const texts[] = { "bridge-crossing game 5\nwho knows\n",
                                 "bridge-crossing history 12 more\n{}" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)

@@ -158,7 +158,7 @@ static void
 test_history_changes_meanwhile (Shelf *shelf)
 {
   g_assert_cmpuint (edit_history_while_running (shelf, "ooo\n", "ooo"), ==, 0);
-  g_assert_cmpuint (edit_history_while_running (shelf, "history 3", "history 1"), ==, 0);
+  g_assert_cmpuint (edit_history_while_running (shelf, "history 4", "history 1"), ==, 0);
   g_assert_cmpuint (edit_history_while_running (shelf, "ooo\n", "ooo mood=fine\n"), ==, 0);
   g_assert_cmpuint (edit_history_while_running (shelf, "ooo\n", "ooo\ngarbage"), ==, 1);
 }

@@ -195,7 +195,7 @@ test_append_cut_short (Shelf *shelf)
 static void
 test_riddle_and_run_cut_short (Shelf *shelf)
 {
-  const char *const header = "bridge-crossing history 3\n";
+  const char *const header = "bridge-crossing history 4\n";
   const char *const plays[][2] = { { "🧩⭐⭐ " TODAYS_CODE, "H-RW" },
                                    { "🧠 1 AAF-KN8", "W-Q" } };
 
@@ -225,7 +225,7 @@ test_riddle_and_run_cut_short (Shelf *shelf)
 static void
 test_friend_cut_short (Shelf *shelf)
 {
-  const char *const header = "bridge-crossing history 3\n";
+  const char *const header = "bridge-crossing history 4\n";
   g_autofree char *whole = g_strconcat (
       header, "friend AAF-KN8 friend=2,won,first,xooooooo,riddle,easy,1,151,0,unassisted\n", NULL);
 
@@ -275,7 +275,7 @@ test_mending_needs_no_room (Shelf *shelf)
 static void
 test_only_our_own_file_is_mended (Shelf *shelf)
 {
-  const char *const newer = "bridge-crossing history 4\n0000";
+  const char *const newer = "bridge-crossing history 5\n0000";
   const char *const damaged = "bridge-crossing history 1\ngarbage\n0000";
 
   shelf_write_text (shelf, "game.txt", FINISHED_GAME);

@@ -66,13 +66,12 @@ test_version_3 (Shelf *shelf)
 }
 
 static void
-test_version_3_is_written_as_it_is_read (void)
+test_version_4_is_written_as_it_is_read (void)
 {
   g_autoptr (BridgeSave) save = bridge_save_new ();
   g_autoptr (BridgeHistory) history = bridge_history_new ();
-  g_autoptr (GString) game = load_fixture (3, "game.txt");
-  g_string_replace (game, " attempt=2", "", 1); /* which says nothing that the moves do not */
-  g_autoptr (GString) lines = load_fixture (3, "history.txt");
+  g_autoptr (GString) game = load_fixture (4, "game.txt");
+  g_autoptr (GString) lines = load_fixture (4, "history.txt");
   g_autofree char *game_before = g_strdup (game->str);
   g_autofree char *lines_before = g_strdup (lines->str);
 
@@ -130,6 +129,8 @@ test_damaged_notes (Shelf *shelf)
     { "history.txt", " kind=riddle", "" },
     { "history.txt", " grade=hard", "" },
     { "history.txt", "hints=1", "hints=12" },
+    { "history.txt", "hinted=16", "hinted=17" },
+    { "history.txt", "hinted=16", "hinted=2048" },
     { "history.txt", "seconds=151", "seconds=360000" },
     { "history.txt", "practice unassisted", "random unassisted" },
     { "history.txt", "friend Q2M-3VA", "friend Q2M-3VB" },
@@ -139,7 +140,7 @@ test_damaged_notes (Shelf *shelf)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++) {
-    g_autoptr (GString) text = load_fixture (3, edits[i][0]);
+    g_autoptr (GString) text = load_fixture (4, edits[i][0]);
 
     g_test_message ("%s", edits[i][1]);
     g_assert_cmpuint (g_string_replace (text, edits[i][1], edits[i][2], 1), ==, 1);
@@ -483,7 +484,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   shelf_add_test ("/kinds/version-3", test_version_3);
-  g_test_add_func ("/kinds/version-3-is-written", test_version_3_is_written_as_it_is_read);
+  g_test_add_func ("/kinds/version-4-is-written", test_version_4_is_written_as_it_is_read);
   shelf_add_test ("/kinds/version-2", test_version_2_keeps_its_friends_and_its_run);
   shelf_add_test ("/kinds/daily-without-signs-stays-so", test_daily_without_signs_stays_so);
   shelf_add_test ("/kinds/line-that-stands-twice", test_line_that_stands_twice);

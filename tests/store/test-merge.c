@@ -13,7 +13,7 @@
 static BridgeHistory *
 parse (const char *lines)
 {
-  g_autoptr (GString) text = g_string_new ("bridge-crossing history 3\n");
+  g_autoptr (GString) text = g_string_new ("bridge-crossing history 4\n");
   BridgeHistory *history = bridge_history_new ();
 
   g_assert_cmpint (bridge_history_parse (history, g_string_append (text, lines)).health, ==,

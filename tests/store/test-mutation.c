@@ -161,6 +161,7 @@ test_history (void)
   feed_mutants (load_fixture (1, "history.txt"), check_history);
   feed_mutants (load_fixture (2, "history.txt"), check_history);
   feed_mutants (load_fixture (3, "history.txt"), check_history);
+  feed_mutants (load_fixture (4, "history.txt"), check_history);
 }
 
 static gboolean
@@ -183,11 +184,11 @@ check_records (GString *text)
 static void
 test_records (void)
 {
-  GString *text = load_fixture (3, "history.txt");
+  GString *text = load_fixture (4, "history.txt");
 
-  g_string_replace (text, "history 3", "records 1", 1);
+  g_string_replace (text, "history 4", "records 2", 1);
   feed_mutants (g_string_append (text, "end\n"), check_records);
-  feed_mutants (load_fixture (3, "history.txt"), check_records);
+  feed_mutants (load_fixture (4, "history.txt"), check_records);
 }
 
 static void

@@ -59,9 +59,9 @@ import_taken (const Shelf *shelf, GString *taken)
 static GString *
 load_records (void)
 {
-  GString *text = load_fixture (3, "history.txt");
+  GString *text = load_fixture (4, "history.txt");
 
-  g_string_replace (text, "history 3", "records 1", 1);
+  g_string_replace (text, "history 4", "records 2", 1);
   return g_string_append (text, "end\n");
 }
 
@@ -71,7 +71,7 @@ static void
 test_there_and_back (Shelf *shelf)
 {
   g_autoptr (GString) records = load_records ();
-  g_autoptr (GString) history = load_fixture (3, "history.txt");
+  g_autoptr (GString) history = load_fixture (4, "history.txt");
 
   assert_reports (transfer (shelf, "--export", "mine"), "Exported 0 games.");
   assert_reports (transfer (shelf, "--import", "mine"), "Imported 0 new games.");
@@ -83,11 +83,23 @@ test_there_and_back (Shelf *shelf)
 }
 
 static void
+test_records_of_version_1 (Shelf *shelf)
+{
+  g_autoptr (GString) history = load_fixture (3, "history.txt");
+  GString *records = g_string_append (load_fixture (3, "history.txt"), "end\n");
+
+  g_string_replace (records, "history 3", "records 1", 1);
+  g_string_replace (history, "history 3", "history 4", 1);
+  assert_reports (import_taken (shelf, records), ALL_NEW);
+  assert_taken_text (shelf_read (&home, "history.txt"), history->str);
+}
+
+static void
 test_bare_histories (Shelf *shelf)
 {
-  const char *const reports[] = { [1] = "Imported 6 new games.",
-                                  "Imported 6 new games. Added 1 friend’s score.",
-                                  ALL_NEW };
+  const char *const reports[] = {
+    [1] = "Imported 6 new games.", "Imported 6 new games. Added 1 friend’s score.", ALL_NEW, ALL_NEW
+  };
 
   for (guint version = 1; version < G_N_ELEMENTS (reports); version++) {
     shelf_empty (&home);
@@ -160,9 +172,9 @@ test_bad_files_change_nothing (Shelf *shelf)
 {
   const char *const edits[][3] = {
     { "bridge-crossing", "\211PNG", "no Bridge Crossing records" },
-    { "records 1", "game 3", "no Bridge Crossing records" },
-    { "records 1", "records 2", "newer version" },
-    { "records 1", "history 4", "newer version" },
+    { "records 2", "game 4", "no Bridge Crossing records" },
+    { "records 2", "records 3", "newer version" },
+    { "records 2", "history 5", "newer version" },
     { "hints=1", "hints=x", "damaged at line 4" },
     { "\nend\n", "\nend\nmore\n", "damaged at line 12" },
     { "\nend\n", "\n", "cut short" },
@@ -189,11 +201,11 @@ test_bad_files_change_nothing (Shelf *shelf)
 static void
 test_trouble_at_home (Shelf *shelf)
 {
-  const char *const newer = "bridge-crossing history 4\n";
+  const char *const newer = "bridge-crossing history 5\n";
 
   assert_refuses (transfer (shelf, "--export", "missing/mine"), "folder does not exist");
   assert_refuses (transfer (&home, "--export", "history.txt"), "outside");
-  shelf_write_text (&home, "history.txt", "bridge-crossing history 3\ngarbage\n");
+  shelf_write_text (&home, "history.txt", "bridge-crossing history 4\ngarbage\n");
   assert_refuses (transfer (shelf, "--export", "mine"), "damaged");
   shelf_write_text (&home, "history.txt", newer);
   assert_refuses (transfer (shelf, "--export", "mine"), "newer version");
@@ -235,7 +247,7 @@ test_saved_again (Shelf *shelf)
     { 64, "\r\n", "", "UTF-8" },
     { 72, "\r", "", "UTF-8" },
   };
-  g_autoptr (GString) history = load_fixture (3, "history.txt");
+  g_autoptr (GString) history = load_fixture (4, "history.txt");
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
     g_autoptr (GString) text = load_records ();
@@ -290,7 +302,7 @@ test_import_tells_of_damage_at_home (Shelf *shelf)
   g_autoptr (GString) damaged = g_string_append (load_fixture (1, "history.txt"), "garbage\n");
 
   shelf_write (&home, "history.txt", damaged);
-  assert_reports (import_taken (shelf, g_string_new ("bridge-crossing history 3\n")),
+  assert_reports (import_taken (shelf, g_string_new ("bridge-crossing history 4\n")),
                   "Imported 0 new games. The records on this computer were damaged. What could be "
                   "read was kept, and the file was set aside.");
   assert_taken_text (shelf_read (&home, "history.txt.damaged-1"), damaged->str);
@@ -302,7 +314,7 @@ fill_history (void)
 {
   const char *const rest = " 2026-12-25 Q2M-3VA daily unassisted 2 0 won marks=oxoooooooo hints=1 "
                            "seconds=151 day=2026-12-25 kind=riddle grade=medium\n";
-  GString *text = g_string_new ("bridge-crossing history 3\n");
+  GString *text = g_string_new ("bridge-crossing history 4\n");
 
   for (guint id = 1; text->len + 16 + strlen (rest) <= 128 << 20; id++)
     g_string_append_printf (text, "%016x%s", id, rest);
@@ -342,14 +354,14 @@ import_here (const Shelf *shelf, const char *text, gsize size)
 static void
 test_history_cut_anywhere (Shelf *shelf)
 {
-  g_autoptr (GString) whole = load_fixture (3, "history.txt");
+  g_autoptr (GString) whole = load_fixture (4, "history.txt");
 
   for (gsize size = strcspn (whole->str, "\n") + 1; size <= whole->len; size++) {
     shelf_empty (&home);
 
     g_autofree char *report = import_here (shelf, whole->str, size);
     g_autofree char *kept =
-        shelf_read (&home, "history.txt") ?: g_strdup ("bridge-crossing history 3\n");
+        shelf_read (&home, "history.txt") ?: g_strdup ("bridge-crossing history 4\n");
 
     g_assert_true (g_str_has_prefix (whole->str, kept));
     g_assert_cmpuint (count_in (whole->str + MIN (strlen (kept), size), "\n"), <=,
@@ -364,7 +376,7 @@ static void
 test_whole_last_line_needs_no_break (Shelf *shelf)
 {
   g_autoptr (GString) first = load_fixture (1, "history.txt");
-  g_autoptr (GString) third = load_fixture (3, "history.txt");
+  g_autoptr (GString) third = load_fixture (4, "history.txt");
 
   assert_taken_text (import_here (shelf, first->str, first->len - 1), "Imported 6 new games.");
   shelf_empty (&home);
@@ -379,10 +391,10 @@ test_line_that_a_kill_cut_here (Shelf *shelf)
 
   shelf_write_text (
       &home, "game.txt",
-      "bridge-crossing game 3\naside 1 2026-12-24 FAC-0WN code unassisted\nmoves UDD\nend\n");
+      "bridge-crossing game 4\naside 1 2026-12-24 FAC-0WN code unassisted\nmoves UDD\nend\n");
   shelf_write_text (
       &home, "history.txt",
-      "bridge-crossing history 3\n0000000000000001 2026-12-24 FAC-0WN code unassisted 1 0 won");
+      "bridge-crossing history 4\n0000000000000001 2026-12-24 FAC-0WN code unassisted 1 0 won");
   assert_reports (transfer (shelf, "--export", "mine"), "Exported 1 game.");
   assert_reports (import_taken (shelf, load_records ()), ALL_NEW);
   shelf_restart (&home);
@@ -458,7 +470,7 @@ test_export_takes_only_ordinary_places (Shelf *shelf)
   make_link (shelf, "loop", "loop");
   make_link (shelf, "home", "bridge-crossing");
   make_link (shelf, "saved", "bridge-crossing/game.txt");
-  shelf_write_text (shelf, "synced", "bridge-crossing history 3\n");
+  shelf_write_text (shelf, "synced", "bridge-crossing history 4\n");
   make_link (&home, "history.txt", "../synced");
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     assert_refuses (transfer (shelf, "--export", places[i][0]), places[i][1]);
@@ -510,9 +522,9 @@ test_export_replaces_only_what_is_here (Shelf *shelf)
   play_day ("2026-12-24", "2026-12-24");
   assert_reports (transfer (shelf, "--export", "precious"), "Exported 8 games.");
 
-  assert_export_spares (shelf, load_fixture (3, "history.txt"), "not an export");
+  assert_export_spares (shelf, load_fixture (4, "history.txt"), "not an export");
   assert_export_spares (shelf, g_string_truncate (load_records (), 300), "not an export");
-  assert_export_spares (shelf, g_string_new ("bridge-crossing records 2\nend\n"), "not an export");
+  assert_export_spares (shelf, g_string_new ("bridge-crossing records 3\nend\n"), "not an export");
   for (gsize i = 0; i < G_N_ELEMENTS (one_more); i++) {
     GString *more = load_records ();
 
@@ -552,7 +564,7 @@ test_waiting_run_travels (Shelf *shelf)
 static void
 test_export_spares_scores_past_the_limit (Shelf *shelf)
 {
-  GString *text = g_string_new ("bridge-crossing records 1\n");
+  GString *text = g_string_new ("bridge-crossing records 2\n");
 
   for (guint attempts = 1; attempts <= BRIDGE_MAX_FRIENDS + 1; attempts++)
     g_string_append_printf (
@@ -593,6 +605,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("/transfer/there-and-back", test_there_and_back);
   add ("/transfer/bare-histories", test_bare_histories);
+  add ("/transfer/records-of-version-1", test_records_of_version_1);
   add ("/transfer/two-computers-make-one-streak", test_two_computers_make_one_streak);
   add ("/transfer/day-that-both-played", test_day_that_both_played);
   add ("/transfer/bad-files-change-nothing", test_bad_files_change_nothing);

@@ -14,7 +14,7 @@ enum {
   N_WORDS
 };
 
-static const BridgeFormat FORMAT = { "history", 3, bridge_history_parse_line, .has_end = FALSE };
+static const BridgeFormat FORMAT = { "history", 4, bridge_history_parse_line, .has_end = FALSE };
 
 BridgeHistory *
 bridge_history_new (void)
@@ -112,6 +112,7 @@ append_score (GString *line, const BridgeFinish *finish)
     g_string_append_printf (line, " marks=%s", finish->trail.steps);
   bridge_notes_append_uint (line, "fell", finish->fell_at);
   bridge_notes_append_uint (line, "hints", finish->hints);
+  bridge_notes_append_uint (line, "hinted", finish->hinted);
   bridge_notes_append_uint (line, "seconds", finish->seconds);
   bridge_notes_append_uint (line, "place", finish->place);
 }
@@ -176,6 +177,7 @@ parse_notes (const char *const *notes, BridgeFinish *finish)
   return (marks == NULL || bridge_trail_parse (marks, &finish->trail)) &&
          bridge_notes_read_uint (notes, "fell", &finish->fell_at) &&
          bridge_notes_read_uint (notes, "hints", &finish->hints) &&
+         bridge_notes_read_uint (notes, "hinted", &finish->hinted) &&
          bridge_notes_read_uint (notes, "seconds", &finish->seconds) &&
          bridge_notes_read_uint (notes, "place", &finish->place);
 }

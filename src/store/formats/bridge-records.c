@@ -13,7 +13,7 @@
 #define OUTCOME "\\s(won|quit)\\s*$"
 #define LAST_NOTE "(\\sgrade=(easy|medium|hard)|\\skind=lesson|\\sseed=\\S{7}|,(un)?assisted)\\s*$"
 
-static const BridgeFormat FORMAT = { "records", 1, bridge_history_parse_line, .has_end = TRUE };
+static const BridgeFormat FORMAT = { "records", 2, bridge_history_parse_line, .has_end = TRUE };
 
 char *
 bridge_records_format (const BridgeHistory *history)

@@ -14,7 +14,7 @@ typedef struct {
 
 static gboolean read_line (gpointer data, const char *const *words);
 
-static const BridgeFormat FORMAT = { "game", 3, read_line, .has_end = TRUE };
+static const BridgeFormat FORMAT = { "game", 4, read_line, .has_end = TRUE };
 
 BridgeSave *
 bridge_save_new (void)
