@@ -38,6 +38,9 @@ bridge_controls_take_turn (BridgeControls *self)
 {
   const BridgeRound *round = bridge_presenter_get_round (self->presenter);
 
+  if (bridge_presenter_get_phase (self->presenter) == BRIDGE_PHASE_WALKTHROUGH)
+    return NULL;
+
   bridge_presenter_reveal (self->presenter);
   return round != NULL && !bridge_round_is_interlude (round) ? bridge_round_get_game (round) : NULL;
 }

@@ -10,4 +10,5 @@ G_DEFINE_ENUM_TYPE (BridgePhase, bridge_phase, G_DEFINE_ENUM_VALUE (BRIDGE_PHASE
                     G_DEFINE_ENUM_VALUE (BRIDGE_PHASE_FALLEN, "fallen"),
                     G_DEFINE_ENUM_VALUE (BRIDGE_PHASE_BETWEEN, "between"),
                     G_DEFINE_ENUM_VALUE (BRIDGE_PHASE_ENDING, "ending"),
-                    G_DEFINE_ENUM_VALUE (BRIDGE_PHASE_OVER, "over"))
+                    G_DEFINE_ENUM_VALUE (BRIDGE_PHASE_OVER, "over"),
+                    G_DEFINE_ENUM_VALUE (BRIDGE_PHASE_WALKTHROUGH, "walkthrough"))

@@ -16,6 +16,7 @@ typedef enum {
   BRIDGE_PHASE_BETWEEN, /* two bridges of a run */
   BRIDGE_PHASE_ENDING,
   BRIDGE_PHASE_OVER,
+  BRIDGE_PHASE_WALKTHROUGH, /* of any finished riddle, while the session's round waits */
 } BridgePhase;
 
 #define BRIDGE_TYPE_PHASE (bridge_phase_get_type ())

@@ -43,6 +43,7 @@ struct _BridgePresenter {
   GObject parent_instance;
 
   BridgeSession *session;
+  BridgeRound *walkthrough; /* is shown in place of the session's round */
   GSignalGroup *round_signals;
   GSignalGroup *game_signals;
   BridgeGame *shown;
@@ -69,7 +70,7 @@ bridge_presenter_get_session (const BridgePresenter *self)
 BridgeRound *
 bridge_presenter_get_round (const BridgePresenter *self)
 {
-  return bridge_session_get_round (self->session);
+  return self->walkthrough != NULL ? self->walkthrough : bridge_session_get_round (self->session);
 }
 
 const BridgeGame *
@@ -95,8 +96,8 @@ bridge_presenter_get_phase (const BridgePresenter *self)
 {
   const gboolean settling = bridge_timer_is_running (&self->settle);
 
-  if (self->shown == NULL)
-    return BRIDGE_PHASE_NONE;
+  if (self->shown == NULL || self->walkthrough != NULL)
+    return self->shown == NULL ? BRIDGE_PHASE_NONE : BRIDGE_PHASE_WALKTHROUGH;
   if (bridge_game_get_state (self->shown) == BRIDGE_STATE_FALLEN)
     return settling ? BRIDGE_PHASE_FALLING : BRIDGE_PHASE_FALLEN;
   if (bridge_game_is_over (self->shown) && bridge_round_is_over (bridge_presenter_get_round (self)))
@@ -137,6 +138,8 @@ publish (BridgePresenter *self)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PHASE]);
   if (self->shown != NULL)
     write_captions (self, bridge_presenter_get_round (self));
+  else
+    set_caption (self, PROP_TITLE, NULL);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -331,11 +334,26 @@ on_round_changed (BridgePresenter *self, const BridgeRound *round)
 }
 
 void
+bridge_presenter_walk_through (BridgePresenter *self, BridgeRound *walkthrough)
+{
+  g_autoptr (BridgeRound) earlier = self->walkthrough; /* its followers are still in place */
+
+  self->walkthrough = walkthrough;
+  present_round (self);
+}
+
+static void
+on_round (BridgePresenter *self)
+{
+  bridge_presenter_walk_through (self, NULL);
+}
+
+void
 bridge_presenter_begin (BridgePresenter *self)
 {
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
-  g_signal_connect_object (self->session, "notify::round", G_CALLBACK (present_round), self, swap);
+  g_signal_connect_object (self->session, "notify::round", G_CALLBACK (on_round), self, swap);
   g_signal_connect_object (self->session, "notify::assist", G_CALLBACK (publish), self, swap);
   present_round (self);
 }
@@ -364,6 +382,7 @@ bridge_presenter_finalize (GObject *object)
   take_game (self, NULL);
   g_object_unref (self->game_signals);
   g_object_unref (self->round_signals);
+  g_clear_object (&self->walkthrough);
   g_object_unref (self->session);
   for (gsize i = 0; i < G_N_ELEMENTS (self->captions); i++)
     g_free (self->captions[i]);

@@ -26,6 +26,10 @@ BridgePresenter *bridge_presenter_new (BridgeSession *session);
 /* For when its followers are connected: presents the session's round, and each one after it. */
 void bridge_presenter_begin (BridgePresenter *self);
 
+/* Takes over @walkthrough, and shows it until it is given NULL or the session has a round to show.
+ */
+void bridge_presenter_walk_through (BridgePresenter *self, BridgeRound *walkthrough);
+
 BridgeSession *bridge_presenter_get_session (const BridgePresenter *self);
 BridgePhase bridge_presenter_get_phase (const BridgePresenter *self);
 
