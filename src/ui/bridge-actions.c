@@ -54,7 +54,16 @@ start_riddle (BridgeWindow *window)
 static void
 start_lesson (BridgeWindow *window)
 {
-  ask_for (window, bridge_challenge_of_lesson ());
+  ask_for (window, bridge_challenge_of_lesson (bridge_lessons));
+}
+
+static void
+learn (BridgeWindow *window, GVariant *number)
+{
+  const guint index = g_variant_get_uint32 (number) - 1;
+
+  if (index < BRIDGE_N_LESSONS)
+    ask_for (window, bridge_challenge_of_lesson (&bridge_lessons[index]));
 }
 
 static void
@@ -92,13 +101,13 @@ get_map (BridgeWindow *window)
   return G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
 }
 
+/* Takes over @action. */
 static void
-add_action (BridgeWindow *window, const char *name, GCallback activate)
+add_action (BridgeWindow *window, GSimpleAction *action, GCallback activate)
 {
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
   g_signal_connect_object (action, "activate", activate, window, G_CONNECT_SWAPPED);
   g_action_map_add_action (get_map (window), G_ACTION (action));
+  g_object_unref (action);
 }
 
 static void
@@ -134,16 +143,24 @@ add_switches (BridgeWindow *window, GSettings *settings)
   g_action_map_add_action (get_map (window), G_ACTION (assist));
 }
 
+static void
+bind_undo (BridgeWindow *window)
+{
+  g_object_bind_property (get_session (window), "can-undo",
+                          g_action_map_lookup_action (get_map (window), "undo"), "enabled",
+                          G_BINDING_SYNC_CREATE);
+}
+
 void
 bridge_actions_install (GtkApplication *application, BridgeWindow *window, GSettings *settings)
 {
   for (const BridgeDialogEntry *entry = bridge_dialog_table; entry->name != NULL; entry++)
-    add_action (window, entry->name, G_CALLBACK (open_dialog));
+    add_action (window, g_simple_action_new (entry->name, NULL), G_CALLBACK (open_dialog));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    add_action (window, commands[i].name, G_CALLBACK (commands[i].activate));
+    add_action (window, g_simple_action_new (commands[i].name, NULL),
+                G_CALLBACK (commands[i].activate));
+  add_action (window, g_simple_action_new ("learn", G_VARIANT_TYPE_UINT32), G_CALLBACK (learn));
   add_switches (window, settings);
-  g_object_bind_property (get_session (window), "can-undo",
-                          g_action_map_lookup_action (get_map (window), "undo"), "enabled",
-                          G_BINDING_SYNC_CREATE);
+  bind_undo (window);
   bridge_shortcuts_install (application);
 }

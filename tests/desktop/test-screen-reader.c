@@ -251,6 +251,8 @@ riddle_by_ear (void)
   do_and_hear ("Cross", "You are across.");
   player_await ("Result: Success");
   g_assert_true (reader_sees ("Total attempts: 1"));
+  do_and_hear ("Show the Reasoning", "Here is how the signs settle every step.");
+  do_and_hear ("Next", ", so steps ");
 }
 
 static void
@@ -263,8 +265,12 @@ marks_and_hints_are_spoken (void)
   do_and_hear ("Step 2, lower", "Mark removed");
   do_and_hear ("Undo Mark", "Marked steps: 1 of 8\nThe marks contradict");
   do_and_hear ("Clear Marks", "Marked steps: 0 of 8");
-  do_and_hear ("Hint", "Steps 1 to 2: 2 upper\nThe lit sign settles a step.");
-  do_and_hear ("Hint", "So step 1 is upper.");
+  do_and_hear ("Hint", "Steps 1 to 2: 2 upper\nCount: ");
+  do_and_hear ("Hint",
+               "Steps 1 to 2 need every open step to reach 2 upper, so steps 1 and 2 are upper.");
+  do_and_hear ("Previous", "Count: ");
+  do_and_hear ("Hint", "Steps 1 to 2 need");
+  do_and_hear ("Mark", "Marked: steps 1 and 2 are upper.");
   player_await ("Step 1, upper, next\nMarked\nSteps 1 to 2: 2 upper\nSteps 1 to 3: 1 turn");
 }
 

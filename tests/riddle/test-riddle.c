@@ -2,11 +2,8 @@
 
 /* A riddle in play: pencil marks, hints, time, and how its signs look. */
 
-#include "brute-force.h"
 #include "notation.h"
 #include "plays.h"
-#include "reasons/bridge-hint-words.h"
-#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-look.h"
 #include "stepped-clock.h"
@@ -18,6 +15,7 @@
 static BridgeRiddle *
 riddle_on (const char *path)
 {
+  g_autoptr (BridgeClock) clock = stepped_clock_new ("2026-12-25T12:00:00");
   const GDate today = date_from_text ("2026-12-25");
   BridgeChallenge challenge =
       bridge_challenge_of_bridge (bridge_from_path (path), BRIDGE_SOURCE_PRACTICE);
@@ -27,6 +25,8 @@ riddle_on (const char *path)
 
   BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_round_begin (challenge, &today));
   *(BridgeSigns *) bridge_riddle_get_signs (riddle) = signs_from_text (strlen (path), SIGNS);
+  ((BridgeSigns *) bridge_riddle_get_signs (riddle))->grade = BRIDGE_GRADE_HARD;
+  bridge_round_watch (BRIDGE_ROUND (riddle), clock);
   return riddle;
 }
 
@@ -56,11 +56,19 @@ assert_marks (const BridgeRiddle *riddle, const char *marks)
   g_assert_cmphex (pencil.upper, ==, sides_from_text (marks).upper);
 }
 
+static const char *
+page_of (const BridgeRiddle *riddle)
+{
+  const BridgeBooklet *booklet = bridge_riddle_get_booklet (riddle);
+
+  return booklet != NULL ? bridge_booklet_get_page (booklet, booklet->at)->text : NULL;
+}
+
 static void
-assert_hint (BridgeRiddle *riddle, BridgeHintStage stage, guint cost)
+assert_hint (BridgeRiddle *riddle, const char *beginning, guint cost)
 {
   bridge_riddle_ask_for_hint (riddle);
-  g_assert_cmpint (bridge_riddle_get_hint (riddle)->stage, ==, stage);
+  assert_taken_text (g_strndup (page_of (riddle), strlen (beginning)), beginning);
   g_assert_cmpuint (bridge_bits_count (progress_of ((BridgeRound *) riddle).hinted), ==, cost);
 }
 
@@ -76,7 +84,9 @@ test_marks (void)
   play (game_of (riddle), "UQ");
   mark (riddle, "DU");
   assert_marks (riddle, "D..U");
-  assert_hint (riddle, BRIDGE_HINT_NONE, 0);
+  bridge_riddle_ask_for_hint (riddle);
+  g_assert_null (bridge_riddle_get_booklet (riddle));
+  g_assert_cmphex (progress_of ((BridgeRound *) riddle).hinted, ==, 0);
 }
 
 /* A mark that changed at the fall would tell of it while the outcome is still held back. */
@@ -118,8 +128,8 @@ test_undo_and_redo (void)
   g_assert_false (bridge_marks_can_clear (bridge_riddle_get_marks (riddle)));
   mark (riddle, "U.D");
   bridge_marks_draw_on (bridge_riddle_get_marks (riddle), (BridgeCell){ 3, BRIDGE_SIDE_UP });
-  bridge_marks_clear (bridge_riddle_get_marks (riddle));
-  bridge_marks_clear (bridge_riddle_get_marks (riddle));
+  bridge_marks_replace (bridge_riddle_get_marks (riddle), (BridgeSides){ 0 });
+  bridge_marks_replace (bridge_riddle_get_marks (riddle), (BridgeSides){ 0 });
   assert_marks (riddle, "");
   assert_retraces (riddle, BRIDGE_UNDO, "U.DU");
   assert_retraces (riddle, BRIDGE_UNDO, "U");
@@ -149,8 +159,7 @@ test_undo_takes_back_no_move_or_cost (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
-  assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
-  assert_hint (riddle, BRIDGE_HINT_REASON, 1);
+  act (BRIDGE_ROUND (riddle), "HHHH");
   mark (riddle, "DD");
   play (game_of (riddle), "DD");
   g_assert_false (bridge_marks_can_retrace (bridge_riddle_get_marks (riddle), BRIDGE_UNDO));
@@ -202,24 +211,66 @@ test_cross (void)
 }
 
 static void
-test_hint_has_two_halves (void)
+assert_lit (BridgeRiddle *riddle, const char *signs)
+{
+  assert_taken_text (text_of_signs (bridge_riddle_get_signs (riddle),
+                                    bridge_riddle_find_looks (riddle, game_of (riddle)).lit),
+                     signs);
+}
+
+static void
+test_all_pages_are_one_hint (void)
 {
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
-  assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
+  assert_hint (riddle, "Subtract: ", 1);
+  assert_lit (riddle, "u8-11:2 u9-11:1");
+  assert_hint (riddle, "Steps 9 to 11 have 1 upper", 1);
+  assert_lit (riddle, "u9-11:1");
+  bridge_riddle_turn_pages (riddle, -5);
+  assert_hint (riddle, "Steps 9 to 11 have 1 upper", 1);
+  bridge_riddle_close_hint (riddle);
+  assert_lit (riddle, "");
+  act (BRIDGE_ROUND (riddle), "HHH");
+  assert_lit (riddle, "u8-11:2");
   assert_marks (riddle, "");
-  assert_taken_text (text_of_signs (bridge_riddle_get_signs (riddle),
-                                    bridge_riddle_find_looks (riddle, game_of (riddle)).lit),
-                     "u8-11:2 u9-11:1");
-  mark (riddle, "D");
-  mark (riddle, "D");
-  assert_hint (riddle, BRIDGE_HINT_REASON, 1);
+  assert_hint (riddle, "Marked: step 8 is upper.", 1);
   assert_marks (riddle, ".......U");
+  assert_retraces (riddle, BRIDGE_UNDO, "");
+  assert_hint (riddle, "Subtract: ", 1);
   mark (riddle, ".......U");
-  assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
+  g_assert_null (page_of (riddle));
+  assert_hint (riddle, "Zigzag: ", 2);
+  act (BRIDGE_ROUND (riddle), "HH");
+  assert_marks (riddle, ".....UDUDU");
+}
+
+/* It has promised its answer at no further cost. */
+static void
+test_open_hint_outlasts_other_marks (void)
+{
+  g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
   mark (riddle, ".......U");
-  g_assert_cmpint (bridge_riddle_get_hint (riddle)->stage, ==, BRIDGE_HINT_NONE);
-  assert_hint (riddle, BRIDGE_HINT_LOOK, 2);
+  assert_hint (riddle, "Zigzag: ", 1);
+  mark (riddle, "U....UU");
+  assert_hint (riddle, "Steps 6 to 10 reach 4 turns", 1);
+  assert_hint (riddle, "Marked: ", 1);
+  assert_marks (riddle, "U....UDUDU");
+}
+
+static void
+test_hint_goes_with_its_grounds (void)
+{
+  g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
+  mark (riddle, ".......U");
+  act (BRIDGE_ROUND (riddle), "HH");
+  mark (riddle, ".......D");
+  g_assert_null (page_of (riddle));
+  mark (riddle, ".......U");
+  act (BRIDGE_ROUND (riddle), "HH+");
+  g_assert_null (page_of (riddle));
 }
 
 static void
@@ -228,14 +279,14 @@ test_wrong_mark_comes_first (void)
   g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
   mark (riddle, "D.D.U");
-  assert_hint (riddle, BRIDGE_HINT_WRONG_MARK, 1);
+  assert_hint (riddle, "A mark is wrong.", 1);
   assert_marks (riddle, "D.D.U");
   g_assert_cmphex (bridge_riddle_find_looks (riddle, game_of (riddle)).lit, ==, 0);
-  assert_hint (riddle, BRIDGE_HINT_MENDED, 1);
+  assert_hint (riddle, "The mark on step 3 was", 1);
   assert_marks (riddle, "D.U.U");
-  assert_hint (riddle, BRIDGE_HINT_WRONG_MARK, 2);
-  assert_hint (riddle, BRIDGE_HINT_MENDED, 2);
-  assert_hint (riddle, BRIDGE_HINT_LOOK, 3);
+  assert_hint (riddle, "A mark is wrong.", 2);
+  assert_hint (riddle, "The mark on step 5 was", 2);
+  assert_hint (riddle, "Count: ", 3);
 }
 
 /* The player thought better of it, and crossed on the other pane. */
@@ -246,24 +297,24 @@ test_mark_left_behind_costs_no_hint (void)
 
   mark (riddle, "U");
   play (game_of (riddle), "D");
-  assert_hint (riddle, BRIDGE_HINT_LOOK, 1);
+  assert_hint (riddle, "Count: ", 1);
 }
 
-static void
-assert_hint_is_true (BridgeRiddle *riddle, const Bridge *bridge)
+/* Gives how many it took. */
+static guint
+take_hints_to_the_end (BridgeRiddle *riddle)
 {
-  const BridgeHint *hint = bridge_riddle_get_hint (riddle);
-  const BridgeSigns *signs = bridge_riddle_get_signs (riddle);
-  const BridgeCell cell = hint->deduction.cell;
-  g_autofree char *words = bridge_hint_explain (hint, signs);
-  g_autofree char *answer =
-      g_strdup_printf ("step %u is %s.", cell.step + 1, cell.side ? "upper" : "lower");
+  const guint length = bridge_game_get_length (game_of (riddle));
+  guint cost = 0;
 
-  g_assert_cmpint (cell.side, ==, bridge_get_safe_side (bridge, cell.step));
-  g_assert_true (
-      bridge_sides_have (brute_force_combine (signs, hint->deduction.signs, hint->grounds), cell));
-  g_assert_cmpuint (bridge_bits_count (hint->deduction.signs), <=, signs->grade);
-  g_assert_true (g_str_has_suffix (words, answer));
+  while (progress_of ((BridgeRound *) riddle).pencil.steps != bridge_bits_below (length)) {
+    assert_hint (riddle, "", ++cost);
+    while (!g_str_has_prefix (page_of (riddle), "Marked: ")) {
+      g_assert_true (g_regex_match_simple ("^[A-Z][^{}%]*[^ ]\\.$", page_of (riddle), 0, 0));
+      assert_hint (riddle, "", cost);
+    }
+  }
+  return cost;
 }
 
 static void
@@ -271,23 +322,17 @@ test_hints_alone_solve_the_dailies (void)
 {
   GDate day = date_from_text ("2026-12-28");
 
-  for (guint i = 0; i < 6 * 7; i++, g_date_add_days (&day, 1)) {
+  for (guint i = 0; i < 365; i++, g_date_add_days (&day, 1)) {
     g_autoptr (BridgeRound) round = bridge_round_begin (bridge_challenge_of_day (&day), &day);
     BridgeRiddle *riddle = BRIDGE_RIDDLE (round);
-    const Bridge *bridge = bridge_game_get_bridge (bridge_round_get_game (round));
-    const guint length = bridge_get_length (bridge);
+    const guint cost = take_hints_to_the_end (riddle);
 
-    for (guint cost = 1; cost <= length; cost++) {
-      assert_hint (riddle, BRIDGE_HINT_LOOK, cost);
-      assert_hint (riddle, BRIDGE_HINT_REASON, cost);
-      assert_hint_is_true (riddle, bridge);
-    }
-    assert_hint (riddle, BRIDGE_HINT_ALL_RIGHT, length + 1);
-    assert_hint (riddle, BRIDGE_HINT_ALL_RIGHT, length + 1);
-    act (round, "W");
+    assert_hint (riddle, "Every step is settled", cost + 1);
+    assert_hint (riddle, "Every step is settled", cost + 1);
+    bridge_marks_cross (bridge_riddle_get_marks (riddle), NULL);
 
     const BridgeFinish finish = bridge_round_get_finish (round);
-    g_assert_true (bridge_finish_is_possible (&finish));
+    g_assert_true (finish.won && bridge_finish_is_possible (&finish));
   }
 }
 
@@ -372,38 +417,6 @@ test_fall_lights_signs_once_it_is_shown (void)
       "u1-2:1");
 }
 
-/* Each step follows from the one sign that is lit for it, so there is only one path. */
-static void
-test_lesson (void)
-{
-  const GDate today = date_from_text ("2026-12-25");
-  g_autoptr (BridgeRiddle) lesson =
-      BRIDGE_RIDDLE (bridge_round_begin (bridge_challenge_of_lesson (), &today));
-  const BridgeSigns *signs = bridge_riddle_get_signs (lesson);
-  BridgeGame *game = bridge_round_get_game (BRIDGE_ROUND (lesson));
-  const BridgeSides path = sides_from_text ("UUDDU");
-
-  for (guint i = 0; i < signs->count; i++)
-    g_assert_cmpuint (brute_force_measure (&signs->signs[i], path.upper), ==,
-                      signs->signs[i].number);
-  for (guint step = 0; step < signs->length; step++) {
-    const guint32 lit = bridge_riddle_find_looks (lesson, game).lit;
-    const BridgeCell cell = { step, path.upper >> step & 1 };
-
-    g_assert_cmpuint (bridge_bits_count (lit), ==, 1);
-    g_assert_true (bridge_sides_have (
-        brute_force_combine (signs, lit, bridge_sides_within (path, bridge_bits_below (step))),
-        cell));
-    bridge_marks_toggle (bridge_riddle_get_marks (lesson), (BridgeCell){ step, !cell.side }, NULL);
-    g_assert_cmphex (bridge_riddle_find_looks (lesson, game).lit, ==, lit);
-    bridge_marks_toggle (bridge_riddle_get_marks (lesson), cell, NULL);
-  }
-  g_assert_nonnull (strstr (bridge_riddle_find_teaching (lesson, game)->text, "Cross"));
-  bridge_marks_cross (bridge_riddle_get_marks (lesson), NULL);
-  g_assert_cmpint (bridge_game_get_state (game), ==, BRIDGE_STATE_WON);
-  g_assert_null (bridge_riddle_find_teaching (lesson, game));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -414,14 +427,15 @@ main (int argc, char **argv)
   g_test_add_func ("/riddle/undo-has-no-limit", test_undo_has_no_limit);
   g_test_add_func ("/riddle/undo-takes-back-no-move-or-cost", test_undo_takes_back_no_move_or_cost);
   g_test_add_func ("/riddle/cross", test_cross);
-  g_test_add_func ("/riddle/hint-has-two-halves", test_hint_has_two_halves);
+  g_test_add_func ("/riddle/all-pages-are-one-hint", test_all_pages_are_one_hint);
+  g_test_add_func ("/riddle/open-hint-outlasts-other-marks", test_open_hint_outlasts_other_marks);
+  g_test_add_func ("/riddle/hint-goes-with-its-grounds", test_hint_goes_with_its_grounds);
   g_test_add_func ("/riddle/wrong-mark-comes-first", test_wrong_mark_comes_first);
   g_test_add_func ("/riddle/hints-alone-solve-the-dailies", test_hints_alone_solve_the_dailies);
   g_test_add_func ("/riddle/stopwatch", test_stopwatch);
   g_test_add_func ("/riddle/stopwatch-has-an-end", test_stopwatch_has_an_end);
   g_test_add_func ("/riddle/looks-go-by-the-board", test_looks_go_by_the_board);
   g_test_add_func ("/riddle/fall-lights-signs", test_fall_lights_signs_once_it_is_shown);
-  g_test_add_func ("/riddle/lesson", test_lesson);
   g_test_add_func ("/riddle/mark-left-behind-costs-no-hint", test_mark_left_behind_costs_no_hint);
   return g_test_run ();
 }

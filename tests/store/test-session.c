@@ -188,21 +188,43 @@ test_lesson_leads_back (Shelf *shelf)
   shelf_start_game (shelf, "UDDU", "U");
 
   const guint64 untouched = bridge_round_get_id (start_riddle (shelf));
-  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  session_ask_for (shelf->session, bridge_challenge_of_lesson (bridge_lessons));
   shelf_act (shelf, "++");
-  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  session_ask_for (shelf->session, bridge_challenge_of_lesson (bridge_lessons));
   shelf_restart (shelf);
   g_assert_cmpuint (bridge_game_get_position (game_of (shelf)), ==, 2);
   shelf_act (shelf, "W");
-  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  session_ask_for (shelf->session, bridge_challenge_of_lesson (bridge_lessons));
   shelf_act (shelf, "W");
   g_assert_true (bridge_session_undo (shelf->session));
   g_assert_cmphex (id_in_play (shelf), ==, untouched);
 
   shelf_start_game (shelf, "UUU", "UUU");
-  session_ask_for (shelf->session, bridge_challenge_of_lesson ());
+  session_ask_for (shelf->session, bridge_challenge_of_lesson (bridge_lessons));
   shelf_act (shelf, "W");
   g_assert_false (bridge_session_undo (shelf->session));
+}
+
+static void
+test_lessons_keep_their_progress_and_no_record (Shelf *shelf)
+{
+  shelf_restart (shelf);
+
+  const guint64 riddle = bridge_round_get_id (start_riddle (shelf));
+  for (guint i = 1; i < BRIDGE_N_LESSONS; i++) {
+    session_ask_for (shelf->session, bridge_challenge_of_lesson (&bridge_lessons[i]));
+    g_assert_cmpuint (bridge_game_get_length (game_of (shelf)), ==,
+                      strlen (bridge_lessons[i].path));
+    shelf_act (shelf, i == 2 ? "-Q" : i == 4 ? "+" : "W");
+  }
+  g_assert_true (bridge_session_undo (shelf->session));
+  g_assert_cmphex (id_in_play (shelf), ==, riddle);
+  shelf_restart (shelf);
+  g_assert_cmphex (bridge_ledger_get_lessons (bridge_session_get_ledger (shelf->session)), ==,
+                   0xEA);
+  g_assert_cmpmem (shelf_get_totals (shelf), sizeof (BridgeTotals), &(BridgeTotals){ 0 },
+                   sizeof (BridgeTotals));
+  g_assert_cmpuint (shelf->problems->len, ==, 0);
 }
 
 static void
@@ -433,6 +455,8 @@ main (int argc, char **argv)
                   test_a_look_at_a_riddle_costs_no_undo);
   shelf_add_test ("/session/continues-the-very-game", test_continues_the_very_game);
   shelf_add_test ("/session/lesson-leads-back", test_lesson_leads_back);
+  shelf_add_test ("/session/lessons-keep-their-progress",
+                  test_lessons_keep_their_progress_and_no_record);
   shelf_add_test ("/session/oldest-game-is-dropped", test_oldest_game_is_dropped);
   shelf_add_test ("/session/random-bridge-is-no-daily", test_random_bridge_is_no_daily);
   return g_test_run ();

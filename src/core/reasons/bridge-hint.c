@@ -2,43 +2,103 @@
 
 #include "reasons/bridge-hint.h"
 
-static BridgeHint
-point_out_mark (const BridgeHint *last, BridgeSides corrections)
-{
-  const BridgeCell cell = bridge_sides_get_first (corrections);
-  const gboolean again = last->stage == BRIDGE_HINT_WRONG_MARK;
+#include <glib/gi18n.h>
 
-  return (BridgeHint){ again ? BRIDGE_HINT_MENDED : BRIDGE_HINT_WRONG_MARK,
-                       .deduction.cell = cell };
+#include "reasons/bridge-finder.h"
+#include "reasons/bridge-reason-words.h"
+#include "riddle/bridge-bits.h"
+#include "typed/bridge-words.h"
+
+static char *
+tell_of_mending (BridgeCell cell)
+{
+  return g_strdup_printf (cell.side == BRIDGE_SIDE_UP
+                              ? _ ("The mark on step %u was wrong. That step is upper.")
+                              : _ ("The mark on step %u was wrong. That step is lower."),
+                          cell.step + 1);
 }
 
 static BridgeHint
-deduce (const BridgeSigns *signs, BridgeSides settled)
+point_out_mark (BridgeSides marks, BridgeCell cell)
 {
-  BridgeHint hint = { .stage = BRIDGE_HINT_LOOK };
+  const BridgeSides right = bridge_sides_with ((BridgeSides){ 0 }, cell);
+  BridgeBooklet *booklet = bridge_booklet_new ();
 
-  if (!bridge_solver_deduce (signs, settled, &hint.deduction))
-    return (BridgeHint){ BRIDGE_HINT_ALL_RIGHT, .deduction.cell.step = signs->length };
+  bridge_booklet_add (
+      booklet, (BridgePage){ 0 },
+      g_strdup (_ ("A mark is wrong. Ask again to learn which, at no further cost.")));
+  bridge_booklet_add (booklet, (BridgePage){ .subject = right.steps, .marks = right },
+                      tell_of_mending (cell));
+  return (BridgeHint){ booklet, cell.step, bridge_sides_within (marks, right.steps) };
+}
 
-  hint.grounds = bridge_sides_within (settled, hint.deduction.steps);
-  return hint;
+static void
+add_invitation (BridgeBooklet *booklet, const BridgeReason *reason, guint32 open)
+{
+  const BridgePage page = { .technique = reason->technique,
+                            .lit = reason->signs,
+                            .subject =
+                                reason->supposed.steps != 0 ? reason->supposed.steps : open };
+
+  bridge_booklet_add (
+      booklet, page,
+      bridge_join_phrases (bridge_reason_invite (reason), " ",
+                           g_strdup (_ ("Hint again shows how, at no further cost."))));
+}
+
+static void
+add_answer (BridgeBooklet *booklet, const BridgeReason *reason)
+{
+  const BridgeSides sides = reason->conclusion;
+  g_autofree char *answer = bridge_sides_describe (sides);
+
+  bridge_booklet_add (
+      booklet,
+      (BridgePage){ .technique = reason->technique, .subject = sides.steps, .marks = sides },
+      /* Translators: %s is a clause, such as "step 2 is upper". */
+      g_strdup_printf (_ ("Marked: %s."), answer));
+}
+
+static BridgeHint
+find_reason (BridgePosition position)
+{
+  const BridgeReason reason = bridge_reason_find (position);
+  const guint32 steps = bridge_reason_get_steps (&reason, position.signs);
+  BridgeBooklet *booklet = bridge_booklet_new ();
+
+  add_invitation (booklet, &reason, steps & ~position.known.steps);
+  bridge_booklet_add_links (booklet, &reason, position);
+  add_answer (booklet, &reason);
+  return (BridgeHint){ booklet, bridge_bits_first (reason.conclusion.steps),
+                       bridge_sides_within (position.known, steps) };
+}
+
+static BridgeHint
+approve (BridgePosition position)
+{
+  const BridgeHint self = { bridge_booklet_new (), position.signs->length, position.known };
+
+  bridge_booklet_add (self.booklet, (BridgePage){ 0 },
+                      g_strdup (_ ("Every step is settled, and no mark is wrong. Cross!")));
+  return self;
 }
 
 BridgeHint
-bridge_hint_find_next (const BridgeHint *last, const BridgeWorkings *workings)
+bridge_hint_find (BridgePosition position, BridgeSides path)
 {
-  const BridgeSides settled = workings->marks;
-  const guint32 wrong = bridge_sides_find_clashes (settled, workings->path);
+  const guint32 wrong = bridge_sides_find_clashes (position.known, path);
 
   if (wrong != 0)
-    return point_out_mark (last, bridge_sides_within (workings->path, wrong));
-  if (last->stage == BRIDGE_HINT_LOOK && (last->grounds.steps & ~settled.steps) == 0)
-    return (BridgeHint){ BRIDGE_HINT_REASON, last->deduction, last->grounds };
-  return deduce (workings->signs, settled);
+    return point_out_mark (position.known,
+                           bridge_sides_get_first (bridge_sides_within (path, wrong)));
+  return position.known.steps == path.steps ? approve (position) : find_reason (position);
 }
 
 gboolean
-bridge_hint_marks_pane (const BridgeHint *self)
+bridge_hint_is_spent (const BridgeHint *self, BridgeSides marks)
 {
-  return self->stage == BRIDGE_HINT_REASON || self->stage == BRIDGE_HINT_MENDED;
+  const guint last = bridge_booklet_get_last (self->booklet);
+
+  return self->booklet->at == last || !bridge_sides_include (marks, self->grounds) ||
+         bridge_sides_include (marks, bridge_booklet_get_page (self->booklet, last)->marks);
 }

@@ -2,31 +2,18 @@
 
 #pragma once
 
-/* What Hint says. Each hint has two halves: where to look, and then the answer. */
+/* What Hint gives. Its first page says where to look, and its last one marks the answer. */
 
-#include "riddle/bridge-solver.h"
-
-typedef enum {
-  BRIDGE_HINT_NONE,
-  BRIDGE_HINT_LOOK,
-  BRIDGE_HINT_REASON,
-  BRIDGE_HINT_WRONG_MARK,
-  BRIDGE_HINT_MENDED,
-  BRIDGE_HINT_ALL_RIGHT, /* its step is the one past the end */
-} BridgeHintStage;
+#include "reasons/bridge-booklet.h"
 
 typedef struct {
-  BridgeHintStage stage;
-  BridgeDeduction deduction; /* for a wrong mark, just the pane that holds */
-  BridgeSides grounds;       /* the sides of the steps that the deduction rests on */
+  BridgeBooklet *booklet; /* the caller frees it */
+  guint step;             /* that is paid for. It is the one past the end if all is right. */
+  BridgeSides grounds;    /* the marks that it rests on */
 } BridgeHint;
 
-/* How far the player has got. The path serves only to tell whether a pencil mark is wrong. */
-typedef struct {
-  const BridgeSigns *signs;
-  BridgeSides path;
-  BridgeSides marks; /* with the steps that are proved */
-} BridgeWorkings;
+/* The known sides are the player's marks, and @path serves only to tell whether one is wrong. */
+BridgeHint bridge_hint_find (BridgePosition position, BridgeSides path);
 
-BridgeHint bridge_hint_find_next (const BridgeHint *last, const BridgeWorkings *workings);
-gboolean bridge_hint_marks_pane (const BridgeHint *self);
+/* Whether it has been read to its end, or has lost its grounds, or the player has its answer. */
+gboolean bridge_hint_is_spent (const BridgeHint *self, BridgeSides marks);

@@ -2,21 +2,39 @@
 
 #pragma once
 
-/* A small riddle that teaches both kinds of sign. */
+/* Small riddles that each teach one technique. They are data, written as in docs/reasons.md. */
 
-#include "riddle/bridge-sign.h"
+#include "reasons/bridge-booklet.h"
 
 enum {
-  BRIDGE_LESSON_SEED = 0x33 /* the number of the bridge U, U, D, D, U */
+  BRIDGE_N_LESSONS = 8,
+  BRIDGE_MAX_TEACHINGS = 5,
 };
 
-/* What to say until a step is marked, and the set of signs to light. */
 typedef struct {
-  const char *text; /* not yet translated */
-  guint32 lit;
+  const char *marks; /* it is said once these are made, until a later one's are */
+  const char *lit;
+  const char *text;  /* not yet translated */
+  const char *frame; /* written like a sign, with < for "at most". May be NULL. */
 } BridgeTeaching;
 
-extern const BridgeSigns bridge_lesson_signs;
+typedef struct {
+  const char *title;         /* NULL if it is the technique's name */
+  BridgeTechnique technique; /* it serves for those after it too, as far as the next lesson's */
+  const char *path;          /* tells it from the others in stored games, so it never changes */
+  const char *signs;
+  BridgeTeaching teachings[BRIDGE_MAX_TEACHINGS];
+} BridgeLesson;
 
-/* One for each step, and one for when all are marked. */
-extern const BridgeTeaching bridge_lesson_teachings[];
+extern const BridgeLesson bridge_lessons[BRIDGE_N_LESSONS];
+
+/* NULL if no lesson has this bridge. */
+const BridgeLesson *bridge_lesson_find (guint32 seed);
+const BridgeLesson *bridge_lesson_find_for (BridgeTechnique technique);
+
+guint32 bridge_lesson_get_seed (const BridgeLesson *self);
+const char *bridge_lesson_get_title (const BridgeLesson *self);
+BridgeSigns bridge_lesson_get_signs (const BridgeLesson *self);
+
+/* What it says and lights while the board has these @marks. */
+BridgePage bridge_lesson_find_page (const BridgeLesson *self, BridgeSides marks);

@@ -1,7 +1,6 @@
 core_sources += files(
   'bridge-booklet.c',
   'bridge-finder.c',
-  'bridge-hint-words.c',
   'bridge-hint.c',
   'bridge-lending.c',
   'bridge-lesson.c',

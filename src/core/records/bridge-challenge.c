@@ -42,7 +42,7 @@ bridge_challenge_allows (const BridgeChallenge *self, guint32 bridge)
   if (self->seed != bridge)
     return FALSE;
   if (self->kind == BRIDGE_KIND_LESSON)
-    return bridge == BRIDGE_LESSON_SEED && self->source == BRIDGE_SOURCE_PRACTICE;
+    return bridge_lesson_find (bridge) != NULL && self->source == BRIDGE_SOURCE_PRACTICE;
 
   return self->kind == BRIDGE_KIND_RIDDLE ? graded && bridge >> BRIDGE_MIN_RIDDLE_LENGTH != 0
                                           : !graded;
@@ -76,13 +76,21 @@ describe_bridge (const BridgeChallenge *self)
   return bridge_describe_length (length);
 }
 
+static char *
+describe_lesson (const BridgeLesson *lesson)
+{
+  /* Translators: %s is the title of the lesson. */
+  return g_strdup_printf (_ ("Lesson %u · %s"), (guint) (lesson - bridge_lessons) + 1,
+                          bridge_lesson_get_title (lesson));
+}
+
 char *
 bridge_challenge_describe (const BridgeChallenge *self)
 {
   if (self->kind == BRIDGE_KIND_RUN)
     return g_strdup (_ ("Memory Run"));
   if (self->kind == BRIDGE_KIND_LESSON)
-    return g_strdup (_ ("Learn the Signs"));
+    return describe_lesson (bridge_lesson_find (self->seed));
   if (self->kind == BRIDGE_KIND_PLAIN)
     return describe_bridge (self);
 

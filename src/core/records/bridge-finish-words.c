@@ -4,8 +4,15 @@
 
 #include <glib/gi18n.h>
 
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
+
+static gboolean
+is_first_lesson (const BridgeFinish *self)
+{
+  return bridge_lesson_find (self->challenge.seed) == bridge_lessons;
+}
 
 static const char *
 choose_for_run (const BridgeFinish *self)
@@ -24,7 +31,7 @@ choose_for_win (const BridgeFinish *self)
   if (self->broke_record)
     return _ ("A New Record!");
   if (self->challenge.kind == BRIDGE_KIND_LESSON)
-    return _ ("Now You Know the Signs!");
+    return is_first_lesson (self) ? _ ("Now You Know the Signs!") : _ ("Lesson Learned!");
   if (self->challenge.kind == BRIDGE_KIND_PLAIN)
     return bridge_finish_is_flawless (self) ? _ ("Perfect Memory!") : _ ("You Made It!");
   if (bridge_finish_is_clean (self) && self->standing != BRIDGE_STANDING_REPLAY)
@@ -81,6 +88,15 @@ summarize_riddle (const BridgeFinish *self)
   return _ ("You got there. With the signs, it can be done without a fall.");
 }
 
+static const char *
+summarize_lesson (const BridgeFinish *self)
+{
+  /* Translators: "open anywhere" means that its first deduction may be at any step. */
+  return is_first_lesson (self)
+             ? _ ("A real riddle may open anywhere, so mark its steps in any order.")
+             : _ ("When a hint names this technique, you know what to try.");
+}
+
 static char *
 summarize_luck (BridgeLuck luck)
 {
@@ -102,9 +118,7 @@ char *
 bridge_finish_summarize (const BridgeFinish *self, guint best_run)
 {
   if (self->challenge.kind == BRIDGE_KIND_LESSON)
-    return g_strdup (
-        /* Translators: "open anywhere" means that its first deduction may be at any step. */
-        _ ("A real riddle may open anywhere, so mark its steps in any order."));
+    return g_strdup (summarize_lesson (self));
   if (find_caveat (self) != NULL)
     return g_strdup (find_caveat (self));
   if (self->challenge.kind == BRIDGE_KIND_RIDDLE)

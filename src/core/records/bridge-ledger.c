@@ -2,6 +2,8 @@
 
 #include "records/bridge-ledger.h"
 
+#include "reasons/bridge-lesson.h"
+#include "riddle/bridge-bits.h"
 #include "rules/bridge-signal.h"
 
 typedef struct {
@@ -15,6 +17,7 @@ typedef struct {
   GHashTable *streak_days; /* a set of Julian days */
   GHashTable *times;       /* a GArray of the clean solves' seconds, for each grade and length */
   BridgeFriendBook *friends;
+  guint32 lessons; /* a bit for each that has been crossed */
 } Pages;
 
 struct _BridgeLedger {
@@ -198,6 +201,8 @@ count (BridgeLedger *self, BridgeFinish *finish)
   finish->broke_record = FALSE;
   if (bridge_finish_counts (finish))
     bridge_totals_add (&self->pages.totals, finish);
+  else if (challenge->kind == BRIDGE_KIND_LESSON && finish->won)
+    self->pages.lessons |= bridge_bit (bridge_lesson_find (challenge->seed) - bridge_lessons);
   if (bridge_finish_counts (finish) && bridge_finish_has_clean_time (finish))
     note_time (self, finish);
 }
@@ -220,6 +225,12 @@ const BridgeTotals *
 bridge_ledger_get_totals (const BridgeLedger *self)
 {
   return &self->pages.totals;
+}
+
+guint32
+bridge_ledger_get_lessons (const BridgeLedger *self)
+{
+  return self->pages.lessons;
 }
 
 const GPtrArray *

@@ -31,6 +31,9 @@ const BridgeFinish *bridge_ledger_enter (BridgeLedger *self, const BridgeFinish 
 
 const BridgeTotals *bridge_ledger_get_totals (const BridgeLedger *self);
 
+/* A bit for each of the lessons that has been crossed. */
+guint32 bridge_ledger_get_lessons (const BridgeLedger *self);
+
 /* What a game on @challenge would be, were it to end now. It is never BRIDGE_STANDING_NEW_BEST. */
 BridgeStanding bridge_ledger_judge (const BridgeLedger *self, const BridgeChallenge *challenge);
 

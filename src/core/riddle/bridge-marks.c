@@ -116,10 +116,10 @@ bridge_marks_can_clear (const BridgeMarks *self)
 }
 
 void
-bridge_marks_clear (BridgeMarks *self)
+bridge_marks_replace (BridgeMarks *self, BridgeSides pencil)
 {
-  if (bridge_marks_can_clear (self))
-    write_state (self, self->now + 1, (BridgeSides){ 0 });
+  if (would_change (self, pencil))
+    write_state (self, self->now + 1, pencil);
 }
 
 /* Gives -1 if there is none that way. */

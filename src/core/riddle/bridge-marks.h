@@ -31,8 +31,10 @@ gboolean bridge_marks_toggle (BridgeMarks *self, BridgeCell cell, GError **error
 /* Marks one more pane in the same stroke, which is undone as one. */
 gboolean bridge_marks_draw_on (BridgeMarks *self, BridgeCell cell);
 
+/* Puts @pencil in place of all the marks, unless that would change none. */
+void bridge_marks_replace (BridgeMarks *self, BridgeSides pencil);
+
 gboolean bridge_marks_can_clear (const BridgeMarks *self);
-void bridge_marks_clear (BridgeMarks *self);
 
 /* Undo and Redo, which pass over changes to steps that have since been proved. */
 gboolean bridge_marks_can_retrace (const BridgeMarks *self, BridgeWay way);

@@ -2,7 +2,6 @@
 
 #include "rounds/bridge-challenges.h"
 
-#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 
@@ -73,10 +72,10 @@ bridge_challenge_of_riddle (guint length, BridgeGrade grade)
 }
 
 BridgeChallenge
-bridge_challenge_of_lesson (void)
+bridge_challenge_of_lesson (const BridgeLesson *lesson)
 {
   return (BridgeChallenge){ BRIDGE_KIND_LESSON, BRIDGE_SOURCE_PRACTICE,
-                            .seed = BRIDGE_LESSON_SEED };
+                            .seed = bridge_lesson_get_seed (lesson) };
 }
 
 BridgeChallenge

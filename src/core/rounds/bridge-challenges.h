@@ -4,6 +4,7 @@
 
 /* The challenges that need no typed text. */
 
+#include "reasons/bridge-lesson.h"
 #include "records/bridge-finish.h"
 
 /* A day's bridge is a riddle, at the grade of its weekday. The second has no signs. */
@@ -14,7 +15,7 @@ BridgeChallenge bridge_challenge_of_plain_day (const GDate *day);
 BridgeChallenge bridge_challenge_of_run (void);
 BridgeChallenge bridge_challenge_of_riddle (guint length, BridgeGrade grade);
 
-BridgeChallenge bridge_challenge_of_lesson (void);
+BridgeChallenge bridge_challenge_of_lesson (const BridgeLesson *lesson);
 
 /* The grade that a riddle's signs will have. It makes them, which takes a few milliseconds. */
 BridgeGrade bridge_challenge_reach_grade (const BridgeChallenge *challenge);

@@ -4,10 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "reasons/bridge-hint.h"
+#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-progress.h"
 #include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-sign-words.h"
+#include "riddle/bridge-solver.h"
 
 enum {
   SECOND = 1000,
@@ -20,7 +23,8 @@ struct _BridgeRiddle {
   BridgeSigns signs;       /* none until they are needed */
   BridgeProgress progress; /* get_progress () brings its pencil and time up to date */
   BridgeMarks *marks;
-  BridgeHint hint;
+  BridgeHint hint; /* has no booklet unless one is open. That of a walkthrough always is. */
+  gboolean is_walkthrough;
   BridgeTimer keep; /* has a clock while the time runs */
   gint64 since;
 };
@@ -33,21 +37,28 @@ get_game (const BridgeRiddle *self)
   return bridge_round_get_game (&self->parent_instance);
 }
 
-static gboolean
-is_lesson (const BridgeRiddle *self)
+static const BridgeLesson *
+find_lesson (const BridgeRiddle *self)
 {
-  return bridge_round_get_challenge (&self->parent_instance)->kind == BRIDGE_KIND_LESSON;
+  const BridgeChallenge *challenge = bridge_round_get_challenge (&self->parent_instance);
+
+  return challenge->kind == BRIDGE_KIND_LESSON ? bridge_lesson_find (challenge->seed) : NULL;
+}
+
+gboolean
+bridge_riddle_is_timed (const BridgeRiddle *self)
+{
+  return find_lesson (self) == NULL && !self->is_walkthrough;
 }
 
 const BridgeSigns *
 bridge_riddle_get_signs (BridgeRiddle *self)
 {
-  if (is_lesson (self))
-    return &bridge_lesson_signs;
-
   if (self->signs.count == 0)
-    self->signs = bridge_signs_make (bridge_game_get_bridge (get_game (self)),
-                                     bridge_round_get_challenge (BRIDGE_ROUND (self))->grade);
+    self->signs = find_lesson (self) != NULL
+                      ? bridge_lesson_get_signs (find_lesson (self))
+                      : bridge_signs_make (bridge_game_get_bridge (get_game (self)),
+                                           bridge_round_get_challenge (BRIDGE_ROUND (self))->grade);
   return &self->signs;
 }
 
@@ -89,7 +100,7 @@ watch (BridgeRound *round, BridgeClock *clock)
 {
   BridgeRiddle *self = BRIDGE_RIDDLE (round);
 
-  if (clock == self->keep.clock || bridge_round_is_over (round) || is_lesson (self))
+  if (clock == self->keep.clock || bridge_round_is_over (round) || !bridge_riddle_is_timed (self))
     return;
 
   set_clock (self, clock);
@@ -99,7 +110,8 @@ watch (BridgeRound *round, BridgeClock *clock)
 gboolean
 bridge_riddle_is_veiled (const BridgeRiddle *self)
 {
-  return self->keep.clock == NULL && !is_lesson (self) && !bridge_game_is_over (get_game (self));
+  return self->keep.clock == NULL && bridge_riddle_is_timed (self) &&
+         !bridge_game_is_over (get_game (self));
 }
 
 static BridgeSides
@@ -114,90 +126,123 @@ bridge_riddle_get_marks (const BridgeRiddle *self)
   return self->marks;
 }
 
-/* The lesson goes on as far as its marks are right. */
-const BridgeTeaching *
-bridge_riddle_find_teaching (const BridgeRiddle *self, const BridgeGame *shown)
+static BridgeSides
+get_all_marks (const BridgeRiddle *self)
 {
-  const guint32 to_do =
-      bridge_sides_find_changes (bridge_marks_get_all (self->marks, shown), get_path (self));
-
-  if (!is_lesson (self) || bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING)
-    return NULL;
-
-  return &bridge_lesson_teachings[to_do != 0 ? bridge_bits_first (to_do)
-                                             : bridge_lesson_signs.length];
+  return bridge_marks_get_all (self->marks, get_game (self));
 }
 
-/* Lit signs stay lit while the player works on their step. */
-static void
-close_hint (BridgeRiddle *self)
+const BridgeBooklet *
+bridge_riddle_get_booklet (const BridgeRiddle *self)
 {
-  const guint32 settled = bridge_marks_get_all (self->marks, get_game (self)).steps;
-
-  if (self->hint.stage != BRIDGE_HINT_LOOK || settled & bridge_bit (self->hint.deduction.cell.step))
-    self->hint = (BridgeHint){ 0 };
+  return self->hint.booklet;
 }
 
-/* The mark comes first, because any mark closes the hint that is open. */
-static void
-open_hint (BridgeRiddle *self, BridgeHint hint)
+BridgePage
+bridge_riddle_find_page (const BridgeRiddle *self, const BridgeGame *shown)
 {
-  self->progress.hinted |= bridge_bit (hint.deduction.cell.step);
-  if (bridge_hint_marks_pane (&hint))
-    bridge_marks_toggle (self->marks, hint.deduction.cell, NULL);
-  self->hint = hint;
+  if (bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING || bridge_riddle_is_veiled (self))
+    return (BridgePage){ 0 };
+  if (self->hint.booklet != NULL)
+    return *bridge_booklet_get_page (self->hint.booklet, self->hint.booklet->at);
+  if (find_lesson (self) != NULL)
+    return bridge_lesson_find_page (find_lesson (self), bridge_marks_get_all (self->marks, shown));
+  return (BridgePage){ 0 };
+}
+
+static void
+close_hint_if_spent (BridgeRiddle *self)
+{
+  if (self->hint.booklet != NULL && bridge_hint_is_spent (&self->hint, get_all_marks (self)))
+    g_clear_pointer (&self->hint.booklet, bridge_booklet_free);
+}
+
+void
+bridge_riddle_close_hint (BridgeRiddle *self)
+{
+  g_clear_pointer (&self->hint.booklet, bridge_booklet_free);
+  bridge_round_changed (BRIDGE_ROUND (self));
+}
+
+static void
+on_marks_changed (BridgeRiddle *self)
+{
+  close_hint_if_spent (self);
+  bridge_round_changed (BRIDGE_ROUND (self));
+}
+
+/* A hint adds its answer to the player's marks, and a walkthrough has its own on each page. */
+static void
+take_marks_of_page (BridgeRiddle *self)
+{
+  const BridgeSides shown =
+      bridge_booklet_get_page (self->hint.booklet, self->hint.booklet->at)->marks;
+
+  g_signal_handlers_block_by_func (self->marks, on_marks_changed, self);
+  if (self->is_walkthrough)
+    bridge_marks_replace (self->marks, shown);
+  else if (!bridge_booklet_is_at_link (self->hint.booklet))
+    bridge_marks_replace (self->marks,
+                          bridge_sides_join (bridge_marks_get_pencil (self->marks), shown));
+  g_signal_handlers_unblock_by_func (self->marks, on_marks_changed, self);
+}
+
+void
+bridge_riddle_turn_pages (BridgeRiddle *self, int count)
+{
+  BridgeBooklet *booklet = self->hint.booklet;
+
+  g_return_if_fail (booklet != NULL);
+
+  booklet->at = CLAMP ((int) booklet->at + count, 0, (int) bridge_booklet_get_last (booklet));
+  take_marks_of_page (self);
   bridge_round_changed (BRIDGE_ROUND (self));
 }
 
 void
 bridge_riddle_ask_for_hint (BridgeRiddle *self)
 {
-  const BridgeWorkings workings = { bridge_riddle_get_signs (self), get_path (self),
-                                    bridge_marks_get_all (self->marks, get_game (self)) };
+  const BridgePosition position = { bridge_riddle_get_signs (self), get_all_marks (self) };
 
-  if (bridge_game_get_state (get_game (self)) == BRIDGE_STATE_CROSSING)
-    open_hint (self, bridge_hint_find_next (&self->hint, &workings));
-}
+  if (bridge_game_get_state (get_game (self)) != BRIDGE_STATE_CROSSING)
+    return;
 
-const BridgeHint *
-bridge_riddle_get_hint (const BridgeRiddle *self)
-{
-  return &self->hint;
-}
+  close_hint_if_spent (self);
 
-static BridgeSides
-get_held (const BridgeRiddle *self, const BridgeGame *shown)
-{
-  return bridge_sides_within (get_path (self),
-                              bridge_bits_below (bridge_game_get_position (shown)));
+  const gboolean is_open = self->hint.booklet != NULL;
+  if (!is_open)
+    self->hint = bridge_hint_find (position, get_path (self));
+  self->progress.hinted |= bridge_bit (self->hint.step);
+  bridge_riddle_turn_pages (self, is_open ? 1 : 0);
 }
 
 static guint32
-find_lit (BridgeRiddle *self, const BridgeGame *shown)
+find_telling_signs (BridgeRiddle *self, const BridgeGame *fallen)
 {
-  const BridgeTeaching *teaching = bridge_riddle_find_teaching (self, shown);
+  const guint step = bridge_game_get_position (fallen);
 
-  if (bridge_game_get_map (shown)->fell)
-    return bridge_solver_find_telling_signs (bridge_riddle_get_signs (self), get_held (self, shown),
-                                             bridge_game_get_position (shown));
-  if (self->hint.stage == BRIDGE_HINT_NONE && teaching != NULL)
-    return teaching->lit;
-
-  return self->hint.deduction.signs;
+  return bridge_solver_find_telling_signs (
+      bridge_riddle_get_signs (self),
+      bridge_sides_within (get_path (self), bridge_bits_below (step)), step);
 }
 
 BridgeSignLooks
 bridge_riddle_find_looks (BridgeRiddle *self, const BridgeGame *shown)
 {
-  return bridge_sign_looks_find (bridge_riddle_get_signs (self),
-                                 bridge_marks_get_all (self->marks, shown), find_lit (self, shown));
+  const BridgePage page = bridge_riddle_find_page (self, shown);
+  BridgeSignLooks looks = bridge_sign_looks_find (
+      bridge_riddle_get_signs (self), bridge_marks_get_all (self->marks, shown),
+      bridge_game_get_map (shown)->fell ? find_telling_signs (self, shown) : page.lit);
+
+  looks.contradicted |= page.broken;
+  return looks;
 }
 
 static BridgeFallWords
 explain_fall (BridgeRound *round, const BridgeGame *shown)
 {
   BridgeRiddle *self = BRIDGE_RIDDLE (round);
-  const guint32 lit = find_lit (self, shown);
+  const guint32 lit = find_telling_signs (self, shown);
   char *pointer = g_strdup_printf (bridge_bits_count (lit) == 1
                                        ? _ ("The lit sign could have told you step %u.")
                                        : _ ("The lit signs could have told you step %u."),
@@ -209,19 +254,15 @@ explain_fall (BridgeRound *round, const BridgeGame *shown)
   return (BridgeFallWords){ _ ("Not That Pane"), pointer, signs };
 }
 
+/* Lit signs stay lit while the player works on their step, and ghosts do not. */
 static void
 on_game_changed (BridgeRiddle *self, const BridgeGame *game)
 {
   if (bridge_game_is_over (game))
     set_clock (self, NULL);
-  close_hint (self);
-}
-
-static void
-on_marks_changed (BridgeRiddle *self)
-{
-  close_hint (self);
-  bridge_round_changed (BRIDGE_ROUND (self));
+  if (self->hint.booklet != NULL && self->hint.booklet->at > 0)
+    g_clear_pointer (&self->hint.booklet, bridge_booklet_free);
+  close_hint_if_spent (self);
 }
 
 /* The riddle hears of a change before the round tells anyone else. */
@@ -280,6 +321,7 @@ finish_riddle (const BridgeRound *round, BridgeFinish *finish)
   const BridgeProgress progress = get_progress (round);
 
   bridge_finish_trace (finish, bridge_round_get_game (round));
+  finish->hinted = progress.hinted;
   finish->hints = bridge_bits_count (progress.hinted);
   finish->seconds = (progress.milliseconds + SECOND - 1) / SECOND;
 }
@@ -288,6 +330,7 @@ static void
 bridge_riddle_finalize (GObject *object)
 {
   set_clock (BRIDGE_RIDDLE (object), NULL);
+  g_clear_pointer (&BRIDGE_RIDDLE (object)->hint.booklet, bridge_booklet_free);
   g_object_unref (BRIDGE_RIDDLE (object)->marks);
   G_OBJECT_CLASS (bridge_riddle_parent_class)->finalize (object);
 }
@@ -311,4 +354,15 @@ static void
 bridge_riddle_init (BridgeRiddle *self)
 {
   self->keep = (BridgeTimer){ .ring = (GSourceOnceFunc) keep_time, .data = self };
+}
+
+BridgeRound *
+bridge_riddle_new_walkthrough (const BridgeFinish *finish)
+{
+  BridgeRiddle *self = BRIDGE_RIDDLE (bridge_round_new (BRIDGE_TYPE_RIDDLE, finish, NULL));
+
+  self->is_walkthrough = TRUE;
+  self->hint.booklet =
+      bridge_walkthrough_new (bridge_riddle_get_signs (self), bridge_finish_find_trouble (finish));
+  return BRIDGE_ROUND (self);
 }

@@ -206,7 +206,8 @@ bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked)
     return FALSE;
   if (!bridge_challenge_is_shared (asked))
     return own->kind == asked->kind &&
-           (own->kind == BRIDGE_KIND_RUN || own->kind == BRIDGE_KIND_LESSON);
+           (own->kind == BRIDGE_KIND_RUN ||
+            (own->kind == BRIDGE_KIND_LESSON && own->seed == asked->seed));
 
   return can_stand_in (own->source, asked->source) && bridge_challenge_matches (own, asked) &&
          (bridge_round_is_begun (self) || own->grade == asked->grade);

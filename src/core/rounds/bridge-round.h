@@ -98,7 +98,8 @@ gboolean bridge_round_has_record_at_stake (const BridgeRound *self);
 
 /*
  * Whether asking for @asked is to go on with @self: it is the same shared bridge, or any run, or
- * the lesson. Once it is begun, it keeps the signs that it has or lacks, whichever are asked for.
+ * the same lesson. Once it is begun, it keeps the signs that it has or lacks, whichever are asked
+ * for.
  */
 gboolean bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *asked);
 

@@ -23,6 +23,7 @@ const BridgeShortcut bridge_shortcuts[] = {
   { RIDDLES, N_ ("Redo Mark"), .keys = { "<Control><Shift>z" } },
   { RIDDLES, N_ ("Read the signs in order"), .keys = { "Tab" } },
   { RIDDLES, N_ ("Hint"), .keys = { "h" } },
+  { RIDDLES, N_ ("Go back or on in a reason"), .keys = { "leftarrow", "rightarrow" } },
   { RUN, N_ ("Show the Path Again"), .keys = { "s" } },
   { GENERAL, N_ ("New Bridge"), "app.new-bridge", { "<Control>n" } },
   { GENERAL, N_ ("Undo New Bridge, outside a riddle"), .keys = { "<Control>z" } },

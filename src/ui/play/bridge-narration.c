@@ -3,6 +3,7 @@
 #include "bridge-narration.h"
 
 #include "bridge-descriptions.h"
+#include "rounds/bridge-riddle.h"
 
 /* A run's milestone, or its falls that are left. */
 static char *
@@ -18,9 +19,15 @@ add_to_news (const BridgePresenter *presenter, BridgeEvent event)
 }
 
 char *
-bridge_narrate_news (const BridgePresenter *presenter, BridgeEvent event, const char *teaching)
+bridge_narrate_news (const BridgePresenter *presenter, BridgeEvent event)
 {
-  return bridge_join_phrases (bridge_describe_news (bridge_presenter_get_game (presenter)), "\n",
-                              teaching != NULL ? g_strdup (teaching)
-                                               : add_to_news (presenter, event));
+  BridgeRound *round = bridge_presenter_get_round (presenter);
+  const BridgeGame *game = bridge_presenter_get_game (presenter);
+  const char *page =
+      BRIDGE_IS_RIDDLE (round) ? bridge_riddle_find_page (BRIDGE_RIDDLE (round), game).text : NULL;
+
+  if (bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_WALKTHROUGH)
+    return g_strdup (page);
+  return bridge_join_phrases (bridge_describe_news (game), "\n",
+                              page != NULL ? g_strdup (page) : add_to_news (presenter, event));
 }

@@ -6,6 +6,5 @@
 
 #include "bridge-presenter.h"
 
-/* What the last event did, and where that leaves the player. @teaching may be NULL. */
-char *bridge_narrate_news (const BridgePresenter *presenter, BridgeEvent event,
-                           const char *teaching);
+/* What the last event did, and where that leaves the player. */
+char *bridge_narrate_news (const BridgePresenter *presenter, BridgeEvent event);

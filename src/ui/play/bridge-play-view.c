@@ -12,6 +12,7 @@
 #include "bridge-riddle-view.h"
 #include "bridge-tip.h"
 #include "bridge-toasts.h"
+#include "bridge-tools.h"
 #include "config.h"
 
 struct _BridgePlayView {
@@ -67,14 +68,15 @@ static void
 tell_news (BridgePlayView *self, const BridgePresenter *presenter, BridgeEvent event)
 {
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const char *teaching =
-      self->riddle != NULL ? bridge_riddle_view_get_teaching (self->riddle) : NULL;
-  g_autofree char *news = bridge_narrate_news (presenter, event, teaching);
+  GtkWidget *next = self->riddle != NULL
+                        ? bridge_tools_get_next_button (BRIDGE_TOOLS (self->riddle->tools))
+                        : NULL;
+  g_autofree char *news = bridge_narrate_news (presenter, event);
 
   if (bridge_compat_is_covered (GTK_WIDGET (self)))
     bridge_compat_announce (GTK_WIDGET (self), news);
   else
-    bridge_compat_focus_and_announce (choose_focus (self, game), news);
+    bridge_compat_focus_and_announce (next != NULL ? next : choose_focus (self, game), news);
 }
 
 /* A listener gets the whole path at once, as the first pane lights. */
@@ -137,7 +139,8 @@ show_start_page (BridgeFollower *follower, BridgePresenter *presenter)
   gtk_widget_set_visible (parts->start_page, shown);
   gtk_widget_set_visible (parts->board, !shown);
   gtk_widget_set_visible (parts->choices, !shown);
-  gtk_widget_set_visible (parts->counter, !shown);
+  gtk_widget_set_visible (parts->counter, !shown && bridge_presenter_get_phase (presenter) !=
+                                                        BRIDGE_PHASE_WALKTHROUGH);
 }
 
 static void
@@ -150,17 +153,31 @@ put_up_riddle (BridgePlayView *self, const BridgeRiddleView *riddle)
 }
 
 static void
-put_up_game (BridgePlayView *self, GParamSpec *pspec, BridgePresenter *presenter)
+take_down_riddle (BridgePlayView *self)
 {
   self->parts.note = NULL;
   bridge_choices_set_tools (BRIDGE_CHOICES (self->parts.choices), NULL);
   g_clear_pointer (&self->riddle, bridge_riddle_view_free);
+}
+
+/* A walkthrough may have been all that there was to show. */
+static BridgeDeck *
+new_plain_deck (BridgePresenter *presenter)
+{
+  return bridge_presenter_get_game (presenter) != NULL
+             ? g_object_new (BRIDGE_TYPE_DECK, "presenter", presenter, NULL)
+             : NULL;
+}
+
+static void
+put_up_game (BridgePlayView *self, GParamSpec *pspec, BridgePresenter *presenter)
+{
+  take_down_riddle (self);
   self->riddle = bridge_riddle_view_new (presenter, self->controls);
   if (self->riddle != NULL)
     put_up_riddle (self, self->riddle);
-  else if (bridge_presenter_get_game (presenter) != NULL)
-    bridge_board_set_deck (BRIDGE_BOARD (self->parts.board),
-                           g_object_new (BRIDGE_TYPE_DECK, "presenter", presenter, NULL));
+  else
+    bridge_board_set_deck (BRIDGE_BOARD (self->parts.board), new_plain_deck (presenter));
 }
 
 /* A mark or a hint is play going on, though it is no event. */
@@ -220,7 +237,8 @@ static const struct {
 static void
 bridge_play_view_dispose (GObject *object)
 {
-  g_clear_pointer (&BRIDGE_PLAY_VIEW (object)->riddle, bridge_riddle_view_free);
+  if (BRIDGE_PLAY_VIEW (object)->riddle != NULL)
+    take_down_riddle (BRIDGE_PLAY_VIEW (object));
   G_OBJECT_CLASS (bridge_play_view_parent_class)->dispose (object);
 }
 

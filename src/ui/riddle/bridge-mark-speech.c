@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "bridge-descriptions.h"
-#include "reasons/bridge-hint-words.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
@@ -32,10 +31,12 @@ tell_of_contradiction (BridgeRiddle *riddle)
 static char *
 add_consequences (BridgeRiddle *riddle, char *news)
 {
-  const BridgeTeaching *teaching = bridge_riddle_find_teaching (riddle, get_game (riddle));
+  const char *teaching = bridge_riddle_get_booklet (riddle) == NULL
+                             ? bridge_riddle_find_page (riddle, get_game (riddle)).text
+                             : NULL;
 
   return bridge_join_phrases (bridge_join_phrases (news, "\n", tell_of_contradiction (riddle)),
-                              "\n", teaching != NULL ? g_strdup (_ (teaching->text)) : NULL);
+                              "\n", g_strdup (teaching));
 }
 
 char *
@@ -62,14 +63,14 @@ bridge_speak_of_marks (BridgeRiddle *riddle)
                                                     bridge_game_get_length (get_game (riddle))));
 }
 
-/* A listener cannot see which signs are lit. */
+/* A listener cannot see which signs are lit, and only a link names its own. */
 char *
-bridge_speak_of_hint (BridgeRiddle *riddle)
+bridge_speak_of_page (BridgeRiddle *riddle)
 {
-  const BridgeHint *hint = bridge_riddle_get_hint (riddle);
-  const BridgeSigns *signs = bridge_riddle_get_signs (riddle);
+  const BridgePage page = bridge_riddle_find_page (riddle, get_game (riddle));
 
-  return bridge_join_phrases (
-      hint->stage == BRIDGE_HINT_LOOK ? bridge_signs_format (signs, hint->deduction.signs) : NULL,
-      "\n", bridge_hint_explain (hint, signs));
+  return bridge_join_phrases (page.lit != 0 && !page.is_link
+                                  ? bridge_signs_format (bridge_riddle_get_signs (riddle), page.lit)
+                                  : NULL,
+                              "\n", g_strdup (page.text));
 }

@@ -10,4 +10,4 @@
 char *bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell);
 char *bridge_speak_of_marks (BridgeRiddle *riddle);
 
-char *bridge_speak_of_hint (BridgeRiddle *riddle);
+char *bridge_speak_of_page (BridgeRiddle *riddle);

@@ -7,20 +7,19 @@
 #include "bridge-settings.h"
 #include "bridge-widgets.h"
 #include "config.h"
-#include "reasons/bridge-hint-words.h"
-#include "reasons/bridge-lesson.h"
 #include "riddle/bridge-sign-words.h"
+#include "rounds/bridge-challenges.h"
 
 struct _BridgeNote {
   BridgeFollower parent_instance;
 
   GtkLabel *text;
   GtkWidget *offer;
+  GtkWidget *learn;
   GSettings *settings;
   GtkRequisition reserved;
   gboolean veiled;
-  const char *teaching;
-  char *news;    /* a pause, a hint, the lesson or the end */
+  char *news;    /* a pause, a page or the end */
   char *reading; /* of the sign that is pointed at, which comes first */
 };
 
@@ -40,6 +39,14 @@ bridge_note_reserve_height (BridgeNote *self, int width)
 }
 
 static void
+show_button (GtkWidget *button, gboolean shown)
+{
+  if (!shown)
+    bridge_widget_release_focus (button);
+  gtk_widget_set_visible (button, shown);
+}
+
+static void
 say (BridgeNote *self)
 {
   const char *news = self->reading != NULL && !self->veiled ? self->reading : self->news;
@@ -47,11 +54,10 @@ say (BridgeNote *self)
   const char *standing =
       offers ? _ ("Your first riddle?") : _ ("Mark the panes that hold, then Cross.");
 
-  if (!offers)
-    bridge_widget_release_focus (self->offer);
-  gtk_widget_set_visible (self->offer, offers);
+  show_button (self->offer, offers);
   gtk_widget_set_halign (gtk_widget_get_parent (self->offer),
-                         offers ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
+                         offers || gtk_widget_get_visible (self->learn) ? GTK_ALIGN_CENTER
+                                                                        : GTK_ALIGN_FILL);
   gtk_label_set_text (self->text, news != NULL ? news : standing);
 }
 
@@ -63,47 +69,54 @@ bridge_note_point (BridgeNote *self, const BridgeSign *sign)
   say (self);
 }
 
-const char *
-bridge_note_get_teaching (const BridgeNote *self)
+static const char *
+choose_news (const BridgeRiddle *riddle, const BridgeGame *shown)
 {
-  return self->teaching;
+  if (bridge_riddle_is_veiled (riddle))
+    return _ ("Paused. The clock stands still.");
+  return bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING
+             ? _ ("Point at a sign to read it.")
+             : bridge_riddle_find_page (riddle, shown).text;
 }
 
-static char *
-write_news (const BridgeNote *self, BridgeRiddle *riddle, const BridgeGame *shown)
+static void
+lead_to_lesson (const BridgeNote *self, BridgeTechnique technique)
 {
-  if (self->veiled)
-    return g_strdup (_ ("Paused. The clock stands still."));
-  if (bridge_riddle_get_hint (riddle)->stage != BRIDGE_HINT_NONE)
-    return bridge_hint_explain (bridge_riddle_get_hint (riddle), bridge_riddle_get_signs (riddle));
+  const BridgeLesson *lesson = bridge_lesson_find_for (technique);
+  const BridgeChallenge challenge = bridge_challenge_of_lesson (lesson);
+  g_autofree char *title = bridge_challenge_describe (&challenge);
 
-  return g_strdup (bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING
-                       ? _ ("Point at a sign to read it.")
-                       : self->teaching);
+  show_button (self->learn, technique != BRIDGE_TECHNIQUE_NONE);
+  gtk_widget_set_tooltip_text (self->learn, title);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->learn), "u",
+                                    (guint) (lesson - bridge_lessons) + 1);
 }
 
 static void
 take_news (BridgeNote *self, const BridgePresenter *presenter)
 {
-  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
-  const BridgeTeaching *teaching =
-      bridge_riddle_find_teaching (riddle, bridge_presenter_get_game (presenter));
+  const BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
+  const BridgeGame *shown = bridge_presenter_get_game (presenter);
 
   self->veiled = bridge_riddle_is_veiled (riddle);
-  self->teaching = teaching != NULL ? _ (teaching->text) : NULL;
   g_free (self->news);
-  self->news = write_news (self, riddle, bridge_presenter_get_game (presenter));
+  self->news = g_strdup (choose_news (riddle, shown));
+  lead_to_lesson (self, bridge_riddle_is_timed (riddle)
+                            ? bridge_riddle_find_page (riddle, shown).technique
+                            : BRIDGE_TECHNIQUE_NONE);
 }
 
-/* Whoever has begun the lesson, or has finished a riddle, needs no offer. */
+/* Whoever has begun a lesson, or has finished a riddle, needs no offer. */
 static void
 update (BridgeFollower *follower, BridgePresenter *presenter)
 {
   BridgeNote *self = BRIDGE_NOTE (follower);
-  const gboolean over = bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER;
+  const gboolean knows_signs =
+      bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER ||
+      !bridge_riddle_is_timed (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
 
   take_news (self, presenter);
-  if ((self->teaching != NULL || over) && g_settings_get_boolean (self->settings, "offer-lesson"))
+  if (knows_signs && g_settings_get_boolean (self->settings, "offer-lesson"))
     g_settings_set_boolean (self->settings, "offer-lesson", FALSE);
   say (self);
 }
@@ -128,6 +141,7 @@ bridge_note_class_init (BridgeNoteClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/riddle/bridge-note.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, text);
   gtk_widget_class_bind_template_child (widget_class, BridgeNote, offer);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNote, learn);
 }
 
 static void

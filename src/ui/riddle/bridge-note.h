@@ -5,8 +5,7 @@
 #include "bridge-follower.h"
 #include "rounds/bridge-riddle.h"
 
-/* BridgeNote: the line under a riddle. It says a sign, a hint or a lesson, or offers that lesson.
- */
+/* BridgeNote: the line under a riddle. It says a sign or a page, and may offer a lesson. */
 #define BRIDGE_TYPE_NOTE (bridge_note_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeNote, bridge_note, BRIDGE, NOTE, BridgeFollower)
 
@@ -16,6 +15,3 @@ int bridge_note_reserve_height (BridgeNote *self, int width);
 
 /* Says @sign in a sentence, until it is given NULL. */
 void bridge_note_point (BridgeNote *self, const BridgeSign *sign);
-
-/* NULL unless it is the lesson, with a step to take. */
-const char *bridge_note_get_teaching (const BridgeNote *self);

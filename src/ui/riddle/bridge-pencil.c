@@ -2,8 +2,6 @@
 
 #include "bridge-pencil.h"
 
-#include <glib/gi18n.h>
-
 #include "bridge-mark-speech.h"
 #include "riddle/bridge-bits.h"
 
@@ -44,9 +42,8 @@ show_mark (const BridgePencil *self, BridgeCell cell)
   bridge_controls_tell (self->controls, bridge_speak_of_mark (self->riddle, cell));
 }
 
-/* A double click is one mark, one crossing or one half of a hint. */
-static const BridgeGame *
-take_click (const BridgePencil *self)
+const BridgeGame *
+bridge_pencil_take_click (const BridgePencil *self)
 {
   bridge_input_guard_end_click (bridge_controls_get_guard (self->controls));
   return bridge_controls_take_turn (self->controls);
@@ -55,8 +52,8 @@ take_click (const BridgePencil *self)
 static void
 on_mark (GSimpleAction *action, GVariant *pane, gpointer self)
 {
-  take_click (self);
-  if (bridge_pencil_toggle (self, bridge_controls_read_pane (pane)))
+  if (bridge_pencil_take_click (self) != NULL &&
+      bridge_pencil_toggle (self, bridge_controls_read_pane (pane)))
     show_mark (self, bridge_controls_read_pane (pane));
 }
 
@@ -65,7 +62,8 @@ on_mark_on (GSimpleAction *action, GVariant *pane, gpointer data)
 {
   const BridgePencil *self = data;
 
-  if (bridge_marks_draw_on (self->marks, bridge_controls_read_pane (pane)))
+  if (bridge_controls_take_turn (self->controls) != NULL &&
+      bridge_marks_draw_on (self->marks, bridge_controls_read_pane (pane)))
     show_mark (self, bridge_controls_read_pane (pane));
 }
 
@@ -110,7 +108,7 @@ on_clear (GSimpleAction *action, GVariant *parameter, gpointer data)
   const BridgePencil *self = data;
   const BridgeSides before = bridge_pencil_get_marks (self);
 
-  bridge_marks_clear (self->marks);
+  bridge_marks_replace (self->marks, (BridgeSides){ 0 });
   show_changes (self, before);
 }
 
@@ -135,47 +133,18 @@ on_cross (GSimpleAction *action, GVariant *parameter, gpointer data)
   const BridgePencil *self = data;
   const gboolean walks = bridge_presenter_get_phase (self->presenter) == BRIDGE_PHASE_WAITING;
 
-  take_click (self);
-  if (!walks)
+  if (bridge_pencil_take_click (self) != NULL && !walks)
     cross (self);
 }
 
-/* A mark that is mended lights no sign, which would bring it into view. */
-static void
-give_hint (const BridgePencil *self)
-{
-  const BridgeHint *hint = bridge_riddle_get_hint (self->riddle);
-
-  bridge_signboard_point (bridge_riddle_deck_get_signboard (self->deck), NULL);
-  bridge_riddle_ask_for_hint (self->riddle);
-  if (hint->stage == BRIDGE_HINT_MENDED)
-    bridge_pencil_go_to (self, (int) hint->deduction.cell.step);
-  bridge_controls_tell (self->controls, bridge_speak_of_hint (self->riddle));
-}
-
-/* An assistive tool can ask while the signs are veiled, and a hint would tell of them. */
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const BridgePencil *self = data;
-  const BridgeGame *game = take_click (self);
-
-  if (bridge_game_get_state (game) != BRIDGE_STATE_CROSSING)
-    bridge_controls_refuse (self->controls, bridge_game_get_hint (game));
-  else if (bridge_riddle_is_veiled (self->riddle))
-    bridge_controls_refuse (self->controls, _ ("Paused. The clock stands still."));
-  else
-    give_hint (self);
-}
-
-static const GActionEntry entries[] = {
+const GActionEntry bridge_pencil_actions[] = {
   { .name = "mark", .activate = on_mark, .parameter_type = "(uu)" },
   { .name = "mark-on", .activate = on_mark_on, .parameter_type = "(uu)" },
   { .name = "undo", .activate = on_retrace },
   { .name = "redo", .activate = on_retrace },
   { .name = "clear", .activate = on_clear },
   { .name = "cross", .activate = on_cross },
-  { .name = "hint", .activate = on_hint },
+  { .name = NULL },
 };
 
 /* Not during a walk, when the marks that are shown are not yet the riddle's. */
@@ -206,8 +175,6 @@ bridge_pencil_new (BridgeControls *controls, BridgeRiddleDeck *deck)
 
   *self = (BridgePencil){ g_object_ref (controls), deck, presenter, riddle,
                           bridge_riddle_get_marks (riddle) };
-  g_action_map_add_action_entries (bridge_controls_get_actions (controls), entries,
-                                   G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (presenter, "changed", G_CALLBACK (on_changed), self);
   return self;
 }
@@ -217,8 +184,6 @@ bridge_pencil_free (BridgePencil *self)
 {
   g_signal_handlers_disconnect_by_data (self->presenter, self);
   g_signal_handlers_disconnect_by_data (self->controls, self);
-  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
-    g_action_map_remove_action (bridge_controls_get_actions (self->controls), entries[i].name);
   g_object_unref (self->controls);
   g_free (self);
 }

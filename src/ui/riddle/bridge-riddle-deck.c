@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "bridge-brace.h"
 #include "bridge-scenery.h"
 #include "bridge-sign-layout.h"
 #include "bridge-trail.h"
@@ -17,8 +18,9 @@ struct _BridgeRiddleDeck {
   BridgeSigns signs;
   guint cursor;
   int most_covered;
-  gboolean named; /* the panes have their signs in their names */
-  guint32 lit;    /* the signs that were, when last looked at */
+  gboolean named;  /* the panes have their signs in their names */
+  BridgePage page; /* for its picture. Its text may be gone. */
+  guint32 lit;     /* the signs that were, when last looked at */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeRiddleDeck, bridge_riddle_deck, BRIDGE_TYPE_DECK)
@@ -35,12 +37,16 @@ get_game (const BridgeRiddleDeck *self)
   return bridge_presenter_get_game (bridge_follower_get_presenter (self));
 }
 
+static BridgeRiddle *
+get_riddle (const BridgeRiddleDeck *self)
+{
+  return BRIDGE_RIDDLE (bridge_presenter_get_round (bridge_follower_get_presenter (self)));
+}
+
 static BridgeSides
 get_marks (const BridgeRiddleDeck *self)
 {
-  BridgeRound *riddle = bridge_presenter_get_round (bridge_follower_get_presenter (self));
-
-  return bridge_marks_get_all (bridge_riddle_get_marks (BRIDGE_RIDDLE (riddle)), get_game (self));
+  return bridge_marks_get_all (bridge_riddle_get_marks (get_riddle (self)), get_game (self));
 }
 
 static gboolean
@@ -54,7 +60,16 @@ get_step (BridgeDeck *deck)
 {
   const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
 
-  return takes_marks (self) ? self->cursor : bridge_game_get_step_in_play (get_game (self));
+  return takes_marks (self) || self->page.subject != 0
+             ? self->cursor
+             : bridge_game_get_step_in_play (get_game (self));
+}
+
+static gboolean
+is_cracked (const BridgePage *page, BridgeCell cell)
+{
+  return page->cracked & bridge_bit (cell.step) &&
+         !bridge_sides_have (bridge_sides_join (page->marks, page->ghosts), cell);
 }
 
 static void
@@ -63,7 +78,9 @@ amend_pane (BridgeDeck *deck, BridgeCell cell, BridgePaneState *state)
   const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
   const gboolean proved = bridge_game_is_known (get_game (self), cell.step);
 
-  state->glows = takes_marks (self) && cell.step == self->cursor;
+  state->glows = takes_marks (self) && cell.step == self->cursor && !self->page.is_link;
+  if (is_cracked (&self->page, cell))
+    state->look = BRIDGE_PANE_BROKE;
   if (state->look == BRIDGE_PANE_HELD || !bridge_sides_have (get_marks (self), cell))
     return;
 
@@ -82,7 +99,11 @@ draw_trail (BridgeDeck *deck, const BridgeStage *stage)
 {
   const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
 
-  bridge_trail_draw (stage, get_marks (self), bridge_game_get_known_steps (get_game (self)));
+  bridge_trail_draw (stage, &(BridgeTrailMarks){ get_marks (self),
+                                                 bridge_game_get_known_steps (get_game (self)),
+                                                 self->page.ghosts, self->page.supposing });
+  if (self->page.part != 0)
+    bridge_brace_draw (stage, self->page.part, self->page.held);
 }
 
 static const char *
@@ -181,9 +202,10 @@ static void
 on_changed (BridgeFollower *follower, BridgePresenter *presenter)
 {
   BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (follower);
-  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
+  BridgeRiddle *riddle = get_riddle (self);
   const guint32 earlier = self->lit;
 
+  self->page = bridge_riddle_find_page (riddle, get_game (self));
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->changed (follower, presenter);
   if (self->named == bridge_riddle_is_veiled (riddle))
     name_signs (self, bridge_riddle_is_veiled (riddle));
@@ -198,7 +220,7 @@ attach (BridgeFollower *follower, BridgePresenter *presenter)
   BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (follower);
 
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->attach (follower, presenter);
-  self->signs = *bridge_riddle_get_signs (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
+  self->signs = *bridge_riddle_get_signs (get_riddle (self));
   self->cursor = MIN (bridge_bits_first (~get_marks (self).steps), self->signs.length - 1);
   g_signal_connect_object ((gpointer) get_game (self), "changed", G_CALLBACK (place_cursor), self,
                            G_CONNECT_SWAPPED);

@@ -6,8 +6,14 @@
 
 #include "bridge-keys.h"
 #include "bridge-mark-speech.h"
+#include "bridge-pager.h"
 #include "riddle/bridge-bits.h"
 
+enum {
+  FARTHEST = BRIDGE_MAX_LENGTH * BRIDGE_MAX_LINKS
+};
+
+/* In steps, or while a reason is shown in pages. */
 static const struct {
   guint keyval;
   guint on_keypad;
@@ -15,8 +21,8 @@ static const struct {
 } journeys[] = {
   { GDK_KEY_Left, GDK_KEY_KP_Left, -1 },
   { GDK_KEY_Right, GDK_KEY_KP_Right, 1 },
-  { GDK_KEY_Home, GDK_KEY_KP_Home, -BRIDGE_MAX_LENGTH },
-  { GDK_KEY_End, GDK_KEY_KP_End, BRIDGE_MAX_LENGTH },
+  { GDK_KEY_Home, GDK_KEY_KP_Home, -FARTHEST },
+  { GDK_KEY_End, GDK_KEY_KP_End, FARTHEST },
 };
 
 static guint
@@ -64,20 +70,26 @@ erase (const BridgePencil *pencil, gboolean backwards)
     bridge_controls_tell (pencil->controls, bridge_speak_of_mark (pencil->riddle, cell));
 }
 
+static int
+find_journey (guint keyval)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (journeys); i++)
+    if (keyval == journeys[i].keyval || keyval == journeys[i].on_keypad)
+      return journeys[i].steps;
+  return 0;
+}
+
 static gboolean
 obey_key (const BridgePencil *pencil, guint keyval)
 {
   const gboolean erases =
       keyval == GDK_KEY_BackSpace || keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (journeys); i++)
-    if (keyval == journeys[i].keyval || keyval == journeys[i].on_keypad) {
-      move_cursor (pencil, journeys[i].steps);
-      return TRUE;
-    }
   if (erases)
     erase (pencil, keyval == GDK_KEY_BackSpace);
-  return erases;
+  else if (find_journey (keyval) != 0)
+    move_cursor (pencil, find_journey (keyval));
+  return erases || find_journey (keyval) != 0;
 }
 
 static gboolean
@@ -97,6 +109,10 @@ obey_letter (const BridgePencil *pencil, gunichar letter)
 static gboolean
 obey (const BridgePencil *pencil, gunichar letter, guint keyval)
 {
+  if (find_journey (keyval) != 0 && bridge_pager_get_booklet (pencil->presenter) != NULL) {
+    bridge_pager_turn (pencil, find_journey (keyval));
+    return TRUE;
+  }
   if (letter != 0)
     bridge_controls_take_turn (pencil->controls);
   if (bridge_presenter_get_phase (pencil->presenter) != BRIDGE_PHASE_CROSSING)

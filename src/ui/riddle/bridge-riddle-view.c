@@ -3,22 +3,32 @@
 #include "bridge-riddle-view.h"
 
 #include "bridge-note.h"
+#include "bridge-pager.h"
 #include "bridge-riddle-keys.h"
+#include "bridge-tools.h"
 #include "bridge-widgets.h"
-#include "config.h"
+
+static const GActionEntry *const action_tables[] = { bridge_pencil_actions, bridge_pager_actions };
 
 static void
 add_widgets (BridgeRiddleView *self, BridgePresenter *presenter)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (APP_PATH "/ui/riddle/bridge-tools.ui");
-
-  self->tools = GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "tools")));
+  self->tools = g_object_ref_sink (g_object_new (BRIDGE_TYPE_TOOLS, "presenter", presenter, NULL));
   self->deck = g_object_new (BRIDGE_TYPE_RIDDLE_DECK, "presenter", presenter, NULL);
   self->note = g_object_ref_sink (g_object_new (BRIDGE_TYPE_NOTE, "presenter", presenter, NULL));
   g_signal_connect_object (bridge_riddle_deck_get_signboard (BRIDGE_RIDDLE_DECK (self->deck)),
                            "pointed", G_CALLBACK (bridge_note_point), self->note,
                            G_CONNECT_SWAPPED);
+}
+
+static void
+add_input (BridgeRiddleView *self, BridgeControls *controls)
+{
+  self->pencil = bridge_pencil_new (controls, BRIDGE_RIDDLE_DECK (self->deck));
+  for (gsize i = 0; i < G_N_ELEMENTS (action_tables); i++)
+    g_action_map_add_action_entries (bridge_controls_get_actions (controls), action_tables[i], -1,
+                                     self->pencil);
+  g_signal_connect_swapped (controls, "key", G_CALLBACK (bridge_riddle_keys_press), self->pencil);
 }
 
 BridgeRiddleView *
@@ -29,26 +39,29 @@ bridge_riddle_view_new (BridgePresenter *presenter, BridgeControls *controls)
 
   BridgeRiddleView *self = g_new0 (BridgeRiddleView, 1);
   add_widgets (self, presenter);
-  self->pencil = bridge_pencil_new (controls, BRIDGE_RIDDLE_DECK (self->deck));
-  g_signal_connect_swapped (controls, "key", G_CALLBACK (bridge_riddle_keys_press), self->pencil);
+  add_input (self, controls);
   return self;
 }
 
-/* GTK may keep a note that has left, and that must not follow a game of another kind. */
+/* GTK may keep a widget that has left, and that must not follow a game of another kind. */
+static void
+take_down (GtkWidget *widget)
+{
+  bridge_widget_release_focus (widget);
+  gtk_widget_unparent (widget);
+  g_object_run_dispose (G_OBJECT (widget));
+  g_object_unref (widget);
+}
+
 void
 bridge_riddle_view_free (BridgeRiddleView *self)
 {
-  bridge_widget_release_focus (self->note);
-  gtk_widget_unparent (self->note);
-  g_object_run_dispose (G_OBJECT (self->note));
-  g_object_unref (self->note);
-  g_object_unref (self->tools);
+  take_down (self->note);
+  take_down (self->tools);
+  for (gsize i = 0; i < G_N_ELEMENTS (action_tables); i++)
+    for (const GActionEntry *entry = action_tables[i]; entry->name != NULL; entry++)
+      g_action_map_remove_action (bridge_controls_get_actions (self->pencil->controls),
+                                  entry->name);
   bridge_pencil_free (self->pencil);
   g_free (self);
-}
-
-const char *
-bridge_riddle_view_get_teaching (const BridgeRiddleView *self)
-{
-  return bridge_note_get_teaching (BRIDGE_NOTE (self->note));
 }

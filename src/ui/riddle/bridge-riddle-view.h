@@ -18,8 +18,5 @@ typedef struct {
 /* For the game that @presenter has just notified. NULL unless that is a riddle's. */
 BridgeRiddleView *bridge_riddle_view_new (BridgePresenter *presenter, BridgeControls *controls);
 
-/* Takes down the note. The deck is its board's, and the tools are their row's. */
+/* The tools must have left their row. The deck is its board's. */
 void bridge_riddle_view_free (BridgeRiddleView *self);
-
-/* What the lesson says before the next step, or NULL. */
-const char *bridge_riddle_view_get_teaching (const BridgeRiddleView *self);

@@ -13,36 +13,42 @@ find_mark (BridgeSides marks, guint step)
 }
 
 static void
-draw_line (const BridgeStage *stage, graphene_point_t from, graphene_point_t to)
+draw_line (const BridgeStage *stage, const graphene_point_t ends[2], gboolean faint)
 {
-  const gboolean turns = from.y != to.y;
+  const gboolean turns = ends[0].y != ends[1].y;
   BridgeSprite line = { { "pane", .parts = turns ? ".slope" : ".level" },
-                        .mirrored = from.y < to.y,
+                        .fade = faint ? 0.55F : 0,
+                        .mirrored = ends[0].y < ends[1].y,
                         .stretched = turns };
 
-  graphene_point_interpolate (&from, &to, 0.5, &line.place);
+  graphene_point_interpolate (&ends[0], &ends[1], 0.5, &line.place);
   bridge_sprite_draw (&line, stage);
   if (turns)
     bridge_sprite_draw (&(BridgeSprite){ { "pane", .parts = ".turn" }, .place = line.place },
                         stage);
 }
 
-static void
-draw_mark (const BridgeStage *stage, graphene_point_t place, gboolean proved)
+static const char *
+choose_shape (const BridgeTrailMarks *trail, guint step)
 {
-  bridge_sprite_draw (
-      &(BridgeSprite){ { "pane", .parts = proved ? ".proved" : ".pencil" }, .place = place },
-      stage);
+  if (trail->ghosts.steps & bridge_bit (step))
+    return trail->supposing ? ".ghost,.doubt" : ".ghost";
+  return step < trail->n_proved ? ".proved" : ".pencil";
 }
 
 void
-bridge_trail_draw (const BridgeStage *stage, BridgeSides marks, guint n_proved)
+bridge_trail_draw (const BridgeStage *stage, const BridgeTrailMarks *trail)
 {
-  for (guint32 rest = marks.steps; rest != 0; rest = bridge_bits_without_first (rest)) {
+  const BridgeSides all = bridge_sides_join (trail->marks, trail->ghosts);
+
+  for (guint32 rest = all.steps; rest != 0; rest = bridge_bits_without_first (rest)) {
     const guint step = bridge_bits_first (rest);
+    const graphene_point_t ends[] = { find_mark (all, step), find_mark (all, step + 1) };
 
     if (rest & bridge_bit (step + 1))
-      draw_line (stage, find_mark (marks, step), find_mark (marks, step + 1));
-    draw_mark (stage, find_mark (marks, step), step < n_proved);
+      draw_line (stage, ends, (trail->ghosts.steps >> step & 3) != 0);
+    bridge_sprite_draw (
+        &(BridgeSprite){ { "pane", .parts = choose_shape (trail, step) }, .place = ends[0] },
+        stage);
   }
 }

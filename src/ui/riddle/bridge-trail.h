@@ -2,10 +2,16 @@
 
 #pragma once
 
-/* Draws a riddle's marks over its panes, joined by a line with a bead on each turn. */
+/* Draws a riddle's marks and ghosts over its panes, joined by a line with a bead on each turn. */
 
 #include "bridge-stage.h"
 #include "riddle/bridge-sign.h"
 
-/* The first @n_proved steps get the ring of a pane that held, and the rest a dot. */
-void bridge_trail_draw (const BridgeStage *stage, BridgeSides marks, guint n_proved);
+typedef struct {
+  BridgeSides marks;
+  guint n_proved; /* so many get the ring of a pane that held, and the rest a dot */
+  BridgeSides ghosts;
+  gboolean supposing;
+} BridgeTrailMarks;
+
+void bridge_trail_draw (const BridgeStage *stage, const BridgeTrailMarks *trail);

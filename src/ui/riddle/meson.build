@@ -1,6 +1,8 @@
 sources += files(
+  'bridge-brace.c',
   'bridge-mark-speech.c',
   'bridge-note.c',
+  'bridge-pager.c',
   'bridge-pencil.c',
   'bridge-plate.c',
   'bridge-riddle-deck.c',
@@ -8,5 +10,6 @@ sources += files(
   'bridge-riddle-view.c',
   'bridge-sign-layout.c',
   'bridge-signboard.c',
+  'bridge-tools.c',
   'bridge-trail.c',
 )

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Each lesson is a fair riddle, needs its technique, and leads to its end. */
+
+#include "brute-force.h"
+#include "notation.h"
+#include "reasons/bridge-lending.h"
+#include "reasons/bridge-lesson.h"
+#include "reasons/bridge-links.h"
+#include "reasons/bridge-refutation.h"
+
+static void
+test_signs_are_true_and_enough (gconstpointer data)
+{
+  const BridgeLesson *lesson = data;
+  const BridgeSigns signs = bridge_lesson_get_signs (lesson);
+  g_autofree char *in_order = text_of_signs (&signs, G_MAXUINT32);
+
+  g_assert_cmpstr (in_order, ==, lesson->signs);
+  g_assert_true (bridge_lesson_find (bridge_lesson_get_seed (lesson)) == lesson);
+  for (guint i = 0; i < signs.count; i++) {
+    g_assert_cmpuint (brute_force_measure (&signs.signs[i], sides_from_text (lesson->path).upper),
+                      ==, signs.signs[i].number);
+    g_assert_cmpuint (signs.signs[i].lane, <, BRIDGE_SIGN_LANES);
+  }
+  g_assert_true (brute_force_finishes (&signs, BRIDGE_GRADE_HARD));
+}
+
+static BridgeSides
+take_one_sign (BridgePosition position, guint sign, guint32 allowed)
+{
+  const BridgeLink link = bridge_link_find_consequence (position, sign);
+  BridgeTechnique technique = BRIDGE_TECHNIQUE_COUNT;
+
+  if (position.signs->signs[sign].kind == BRIDGE_SIGN_TURNS)
+    technique = link.claim == BRIDGE_CLAIM_FULL    ? BRIDGE_TECHNIQUE_STRAIGHT
+                : link.claim == BRIDGE_CLAIM_SHORT ? BRIDGE_TECHNIQUE_ZIGZAG
+                                                   : BRIDGE_TECHNIQUE_ENDS;
+  return allowed >> technique & 1 ? bridge_sides_join (position.known, link.sides) : position.known;
+}
+
+static BridgeSides
+take (BridgeSides known, BridgeReason reason, guint32 allowed)
+{
+  return allowed >> reason.technique & 1 ? bridge_sides_join (known, reason.conclusion) : known;
+}
+
+/* With every sign, two signs and group of up to three, and with any of the @allowed techniques. */
+static gboolean
+can_finish (const BridgeLesson *lesson, guint32 allowed)
+{
+  const BridgeSigns signs = bridge_lesson_get_signs (lesson);
+  const BridgeSides path = sides_from_text (lesson->path);
+  BridgePosition at = { .signs = &signs };
+
+  for (guint round = 0; round < signs.length; round++) {
+    for (guint i = 0; i < signs.count * signs.count; i++) {
+      at.known = take_one_sign (at, i % signs.count, allowed);
+      at.known =
+          take (at.known, bridge_lending_find (at, i / signs.count, i % signs.count), allowed);
+    }
+    for (guint32 i = 0; i < signs.length << signs.count; i++) {
+      const BridgeCell cell = { i % signs.length, path.upper >> i % signs.length & 1 };
+
+      if (__builtin_popcount (i / signs.length) <= 3 && !bridge_sides_have (at.known, cell))
+        at.known = take (at.known, bridge_refutation_find (at, i / signs.length, cell), allowed);
+    }
+  }
+  return at.known.steps == path.steps;
+}
+
+/* A technique of more signs has those of fewer within it, so it is kept out of their lessons. */
+static void
+test_needs_its_technique (void)
+{
+  for (BridgeTechnique technique = 1; technique < BRIDGE_N_TECHNIQUES; technique++) {
+    const BridgeLesson *lesson = bridge_lesson_find_for (technique);
+    const guint32 so_far = (2U << MAX (technique, BRIDGE_TECHNIQUE_ZIGZAG)) - 1;
+    const BridgeTechnique last_peer = technique <= BRIDGE_TECHNIQUE_ENDS
+                                          ? BRIDGE_TECHNIQUE_ENDS
+                                          : MAX (technique, BRIDGE_TECHNIQUE_PAIRS);
+    const guint32 others = ((2U << last_peer) - 1) & ~(1U << technique);
+
+    g_test_message ("%s", bridge_lesson_get_title (lesson));
+    g_assert_true (can_finish (lesson, so_far));
+    g_assert_false (can_finish (lesson, others));
+  }
+}
+
+/* What a sentence asks for follows from its lit signs, unless it is to be supposed. */
+static void
+test_teachings_lead_on (gconstpointer data)
+{
+  const BridgeLesson *lesson = data;
+  const BridgeSigns signs = bridge_lesson_get_signs (lesson);
+  const BridgeSides path = sides_from_text (lesson->path);
+
+  for (guint i = 0; i < BRIDGE_MAX_TEACHINGS && lesson->teachings[i].marks != NULL; i++) {
+    const BridgeSides marks = bridge_sides_of_letters (lesson->teachings[i].marks);
+    const gboolean is_last = i + 1 == BRIDGE_MAX_TEACHINGS || !lesson->teachings[i + 1].marks;
+    const BridgeSides next =
+        is_last ? path : bridge_sides_of_letters (lesson->teachings[i + 1].marks);
+    const BridgePage page = bridge_lesson_find_page (lesson, marks);
+    const BridgeSides right = bridge_sides_agree (marks, path) ? marks : (BridgeSides){ 0 };
+    g_autofree char *lit = text_of_signs (&signs, page.lit);
+
+    g_assert_cmpstr (page.text, ==, lesson->teachings[i].text);
+    g_assert_cmpstr (lit, ==, lesson->teachings[i].lit);
+    if (bridge_sides_agree (next, path))
+      g_assert_true (bridge_sides_include (
+          bridge_sides_join (right,
+                             brute_force_combine (&signs,
+                                                  lesson->technique >= BRIDGE_TECHNIQUE_SUPPOSE
+                                                      ? G_MAXUINT32 >> (32 - signs.count)
+                                                      : page.lit,
+                                                  right)),
+          next));
+  }
+  g_assert_nonnull (strstr (bridge_lesson_find_page (lesson, path).text, "Cross"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/lessons/need-their-techniques", test_needs_its_technique);
+  for (guint i = 0; i < BRIDGE_N_LESSONS; i++) {
+    g_autofree char *signs = g_strdup_printf ("/lessons/%u/signs", i + 1);
+    g_autofree char *teachings = g_strdup_printf ("/lessons/%u/teachings", i + 1);
+
+    g_test_add_data_func (signs, &bridge_lessons[i], test_signs_are_true_and_enough);
+    g_test_add_data_func (teachings, &bridge_lessons[i], test_teachings_lead_on);
+  }
+  return g_test_run ();
+}
