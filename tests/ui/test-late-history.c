@@ -57,6 +57,7 @@ statistics_wait_but_help_does_not (void)
   activate_action ("statistics");
   assert_no_dialog ();
   open_dialog ("help");
+  g_assert_true (shows ("Lessons: 0 of 8 done"));
   close_dialog ();
   release_history ();
   wait_for_dialog ("statistics");
@@ -92,6 +93,15 @@ paste_gives_way_and_keeps_its_score (void)
   g_assert_true (shows ("Your friend: 2 attempts"));
 }
 
+static void
+help_catches_up (void)
+{
+  wait_for_board ();
+  open_dialog ("help");
+  release_history ();
+  g_assert_true (shows ("Lessons: 1 of 8 done"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,6 +110,7 @@ main (int argc, char **argv)
   scene_add ("/late-history/done-daily", HELD SAVED "--daily", done_daily_is_not_begun_again);
   scene_add ("/late-history/result-waits", HELD SAVED, result_waits);
   scene_add ("/late-history/statistics-wait", HELD SAVED, statistics_wait_but_help_does_not);
+  scene_add ("/late-history/help-catches-up", HELD SAVED, help_catches_up);
   scene_add ("/late-history/run-claims-no-record", HELD, run_claims_no_record);
   scene_add ("/late-history/paste-gives-way", HELD, paste_gives_way_and_keeps_its_score);
   return g_test_run ();

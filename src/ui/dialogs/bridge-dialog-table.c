@@ -115,7 +115,8 @@ make_giving_up (const BridgeDialogContext *context)
 static GtkWidget *
 make_help (const BridgeDialogContext *context)
 {
-  return into_dialog (context, bridge_help_dialog_new ());
+  return into_dialog (context,
+                      bridge_help_dialog_new (bridge_session_get_ledger (context->session)));
 }
 
 static GtkWidget *

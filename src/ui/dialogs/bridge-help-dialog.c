@@ -6,11 +6,13 @@
 #include <glib/gi18n.h>
 
 #include "bridge-pictures.h"
+#include "parts/bridge-lesson-list.h"
 #include "parts/bridge-stock.h"
 
 enum {
   LARGE = 36,
-  SMALL = 17
+  SMALL = 17,
+  BEFORE_LESSONS = 4, /* so many topics */
 };
 
 typedef struct {
@@ -18,7 +20,6 @@ typedef struct {
   const char *text;
   const char *pictures;
   guint size;
-  const char *action; /* of a row that leads somewhere, and has an arrow instead of pictures */
 } Topic;
 
 static const Topic topics[] = {
@@ -33,8 +34,6 @@ static const Topic topics[] = {
   { N_ ("Riddles"),
     N_ ("A sign above counts the upper panes that hold. A sign below counts the turns from side to side. Mark the panes that hold, then Cross. Marks cost nothing, and can be undone."),
     "pane.glass,.pencil pane.next", .size = LARGE },
-  { N_ ("Learn the Signs"), N_ ("A small riddle that takes under a minute."),
-    .action = "app.lesson" },
   { N_ ("Today’s Bridge"),
     N_ ("One riddle a day, the same for everyone. It is easy on Monday and hard at the weekend."),
     "marks.won marks.perfect", .size = LARGE },
@@ -48,36 +47,36 @@ static const Topic topics[] = {
     "marks.right marks.unlucky marks.slipped marks.unreached", .size = SMALL },
 };
 
-static void
-lead_to (AdwActionRow *row, const char *action)
-{
-  g_object_set (row, "activatable", TRUE, "action-name", action, NULL);
-  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
-}
-
 static GtkWidget *
 new_row (const Topic *topic)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (topic->title), "subtitle",
                                     _ (topic->text), NULL);
 
-  if (topic->action != NULL)
-    lead_to (row, topic->action);
-  else
-    adw_action_row_add_prefix (row, bridge_pictures_new (topic->pictures, topic->size, NULL));
+  adw_action_row_add_prefix (row, bridge_pictures_new (topic->pictures, topic->size, NULL));
   return GTK_WIDGET (row);
 }
 
-BridgeDialogContent *
-bridge_help_dialog_new (void)
+static GtkWidget *
+new_list (gsize first, gsize end)
 {
   GtkListBox *list = bridge_list_new (_ ("How to Play"));
 
-  gtk_widget_set_valign (GTK_WIDGET (list), GTK_ALIGN_START);
-  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
+  for (gsize i = first; i < end; i++)
     gtk_list_box_append (list, new_row (&topics[i]));
-  return g_object_new (BRIDGE_TYPE_DIALOG_CONTENT, "title", _ ("How to Play"), "body", list,
-                       "first-focus", gtk_list_box_get_row_at_index (list, 0), NULL);
+  return GTK_WIDGET (list);
+}
+
+BridgeDialogContent *
+bridge_help_dialog_new (BridgeLedger *ledger)
+{
+  GtkBox *body = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 15,
+                               "margin-bottom", 9, NULL);
+  GtkWidget *basics = new_list (0, BEFORE_LESSONS);
+
+  gtk_box_append (body, basics);
+  gtk_box_append (body, bridge_lesson_list_new (ledger));
+  gtk_box_append (body, new_list (BEFORE_LESSONS, G_N_ELEMENTS (topics)));
+  return g_object_new (BRIDGE_TYPE_DIALOG_CONTENT, "title", _ ("How to Play"), "body", body,
+                       "first-focus", gtk_widget_get_first_child (basics), NULL);
 }

@@ -5,5 +5,6 @@
 /* How to Play, made from a table of topics. */
 
 #include "parts/bridge-dialog-content.h"
+#include "records/bridge-ledger.h"
 
-BridgeDialogContent *bridge_help_dialog_new (void);
+BridgeDialogContent *bridge_help_dialog_new (BridgeLedger *ledger);

@@ -11,6 +11,7 @@ sources += files(
   'new-bridge/bridge-new-bridge-dialog.c',
   'new-bridge/bridge-today-card.c',
   'parts/bridge-dialog-content.c',
+  'parts/bridge-lesson-list.c',
   'parts/bridge-runs-chart.c',
   'parts/bridge-stock.c',
   'parts/bridge-trails.c',

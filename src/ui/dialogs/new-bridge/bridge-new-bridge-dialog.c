@@ -12,6 +12,7 @@
 #include "config.h"
 #include "new-bridge/bridge-length-field.h"
 #include "new-bridge/bridge-today-card.h"
+#include "parts/bridge-lesson-list.h"
 #include "rounds/bridge-request.h"
 
 typedef struct {
@@ -34,6 +35,7 @@ struct _BridgeNewBridgeDialog {
   AdwActionRow *run;
   GtkWidget *grades;
   BridgeLengthField *riddle_length;
+  AdwBin *lessons;
   GtkEditable *code;
 
   BridgeSession *session; /* outlives the dialog */
@@ -141,6 +143,15 @@ on_page (GtkWidget *widget, const char *name, GVariant *page)
   gtk_widget_set_visible (earlier, earlier == next);
 }
 
+/* Not until their page is shown, because this dialog is a part of the first launch. */
+static void
+list_lessons (BridgeNewBridgeDialog *self)
+{
+  if (adw_bin_get_child (self->lessons) == NULL)
+    adw_bin_set_child (self->lessons,
+                       bridge_lesson_list_new (bridge_session_get_ledger (self->session)));
+}
+
 static void
 bind_offers (GtkWidgetClass *widget_class)
 {
@@ -151,6 +162,7 @@ bind_offers (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, continue_riddle);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, run);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, list_lessons);
 }
 
 static void
@@ -161,6 +173,7 @@ bind_children (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, length);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, grades);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, riddle_length);
+  gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, lessons);
   gtk_widget_class_bind_template_child (widget_class, BridgeNewBridgeDialog, code);
   bind_offers (widget_class);
 }
