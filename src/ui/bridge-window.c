@@ -25,7 +25,8 @@ struct _BridgeWindow {
   BridgeControls *controls;
   BridgeDialogs *dialogs;
   BridgeSounds *sounds;
-  gboolean undoes_marks; /* the latest press of Ctrl+Z was in a riddle */
+  BridgeFinish explained; /* whose walkthrough is shown, if one is */
+  gboolean undoes_marks;  /* the latest press of Ctrl+Z was in a riddle */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeWindow, bridge_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -111,6 +112,12 @@ may_be_in_front (GtkWindow *window)
          gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & GDK_TOPLEVEL_STATE_FOCUSED;
 }
 
+static gboolean
+shows_walkthrough (const BridgeWindow *self)
+{
+  return bridge_presenter_get_phase (self->presenter) == BRIDGE_PHASE_WALKTHROUGH;
+}
+
 /* A menu could hide a pane of a run's path, but a riddle can be studied around it. */
 static gboolean
 is_covered (const BridgeWindow *self)
@@ -130,7 +137,7 @@ note_attention (BridgeWindow *self)
   bridge_input_guard_set_in_front (bridge_controls_get_guard (self->controls), in_front);
   bridge_session_set_watched (get_session (self),
                               in_front && !bridge_compat_is_hidden (GTK_WINDOW (self)) &&
-                                  !is_covered (self));
+                                  !is_covered (self) && !shows_walkthrough (self));
 }
 
 /* Until a dialog has the focus, F10 would open the menu over it, deaf to the keyboard. */
@@ -167,11 +174,35 @@ on_key_pressed (BridgeWindow *self, guint keyval, guint keycode, GdkModifierType
 }
 
 static void
+explain (BridgeWindow *self, const BridgeFinish *finish)
+{
+  self->explained = *finish;
+  bridge_presenter_walk_through (self->presenter, bridge_riddle_new_walkthrough (finish));
+}
+
+/* A walkthrough leads back to the result that it was opened from. */
+static void
+close_booklet (BridgeWindow *self, BridgeRiddle *riddle)
+{
+  if (!shows_walkthrough (self)) {
+    bridge_riddle_close_hint (riddle);
+    return;
+  }
+  bridge_presenter_walk_through (self->presenter, NULL);
+  bridge_dialogs_show_result (self->dialogs, &self->explained);
+}
+
+static void
 on_dismiss (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const BridgeWindow *self = BRIDGE_WINDOW (widget);
+  BridgeWindow *self = BRIDGE_WINDOW (widget);
+  BridgeRound *round = bridge_presenter_get_round (self->presenter);
 
-  if (!bridge_dialogs_close (self->dialogs))
+  if (bridge_dialogs_close (self->dialogs))
+    return;
+  if (BRIDGE_IS_RIDDLE (round) && bridge_riddle_get_booklet (BRIDGE_RIDDLE (round)) != NULL)
+    close_booklet (self, BRIDGE_RIDDLE (round));
+  else
     bridge_play_view_dismiss_toast (self->play_view);
 }
 
@@ -184,7 +215,7 @@ on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
       bridge_input_guard_key_repeats (bridge_controls_get_guard (self->controls));
 
   if (!repeats)
-    self->undoes_marks = BRIDGE_IS_RIDDLE (bridge_session_get_round (get_session (self)));
+    self->undoes_marks = BRIDGE_IS_RIDDLE (bridge_presenter_get_round (self->presenter));
   if (self->undoes_marks || !repeats)
     gtk_widget_activate_action (widget, self->undoes_marks ? "play.undo" : "app.undo", NULL);
 }
@@ -264,6 +295,7 @@ on_dialog_made (BridgeWindow *self, GtkWidget *content)
   const GConnectFlags swap = G_CONNECT_SWAPPED;
 
   g_signal_connect_object (content, "request", G_CALLBACK (bridge_window_request), self, swap);
+  g_signal_connect_object (content, "explain", G_CALLBACK (explain), self, swap);
   g_signal_connect_object (content, "refused", G_CALLBACK (bridge_sounds_play_error), self->sounds,
                            swap);
   bridge_paste_install (content, open_message, self);
@@ -292,6 +324,8 @@ follow_attention (BridgeWindow *self)
   g_signal_connect_after (self, "unmap", G_CALLBACK (note_attention), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (note_attention), NULL);
+  g_signal_connect_object (self->presenter, "notify::round", G_CALLBACK (note_attention), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->dialogs, "changed", G_CALLBACK (on_dialogs_changed), self);
 }
 

@@ -283,9 +283,11 @@ offer_today (gpointer data)
 void
 bridge_dialogs_show_result (BridgeDialogs *self, const BridgeFinish *finish)
 {
+  const BridgePhase phase = bridge_presenter_get_phase (self->on.presenter);
+
   if (is_open (self, "result") || is_open (self, "new-bridge"))
     close_all (self);
-  if (bridge_presenter_get_phase (self->on.presenter) == BRIDGE_PHASE_NONE)
+  if (phase == BRIDGE_PHASE_NONE || phase == BRIDGE_PHASE_OVER)
     self->due = self->waiting = NULL;
   push (self, "result", bridge_dialog_make_result (&self->on, finish));
 }

@@ -147,7 +147,7 @@ another_is_of_the_same_kind (void)
   play (the_game (), "U");
   activate_action ("lesson");
   win_game ();
-  g_assert_cmpuint (count_buttons (), ==, 1);
+  g_assert_cmpuint (count_buttons (), ==, 2);
   take_main_action ("Continue", BRIDGE_KIND_PLAIN);
   assert_game (CROSSING, 1, 1);
 }

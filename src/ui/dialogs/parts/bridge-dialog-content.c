@@ -43,6 +43,7 @@ enum {
 static guint refused_signal;
 static guint request_signal;
 static guint recall_signal;
+static guint explain_signal;
 
 static BridgeDialogContentPrivate *
 get_private (gpointer self)
@@ -92,6 +93,12 @@ void
 bridge_dialog_content_recall (BridgeDialogContent *self, const BridgeFinish *finish)
 {
   g_signal_emit (self, recall_signal, 0, finish);
+}
+
+void
+bridge_dialog_content_explain (BridgeDialogContent *self, const BridgeFinish *finish)
+{
+  g_signal_emit (self, explain_signal, 0, finish);
 }
 
 void
@@ -301,6 +308,7 @@ install_signals (void)
   refused_signal = bridge_signal_new ("refused", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_NONE);
   request_signal = bridge_signal_new ("request", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_POINTER);
   recall_signal = bridge_signal_new ("recall", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_POINTER);
+  explain_signal = bridge_signal_new ("explain", BRIDGE_TYPE_DIALOG_CONTENT, G_TYPE_POINTER);
 }
 
 static void

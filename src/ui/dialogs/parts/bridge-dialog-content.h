@@ -39,6 +39,8 @@ void bridge_dialog_content_say (BridgeDialogContent *self, const char *text);
 void bridge_dialog_content_copy (BridgeDialogContent *self, const char *text,
                                  const char *confirmation);
 
-/* These emit the signals of their names, for the window to start a game or to show a result. */
+/* These emit the signals of their names, for the window to start a game, or show a result or its
+ * walkthrough. */
 void bridge_dialog_content_request (BridgeDialogContent *self, const BridgeRequest *request);
 void bridge_dialog_content_recall (BridgeDialogContent *self, const BridgeFinish *finish);
+void bridge_dialog_content_explain (BridgeDialogContent *self, const BridgeFinish *finish);

@@ -27,7 +27,9 @@ struct _BridgeResultDialog {
   GtkLabel *sentence;
   AdwBin *map_bin;
   GtkExpander *details;
+  GtkWidget *reasoning;
   GtkWidget *share;
+  GtkWidget *next_lesson;
   GtkActionable *another;
   GtkLabel *another_label;
 
@@ -44,6 +46,12 @@ share (BridgeResultDialog *self)
 
   bridge_dialog_content_copy (BRIDGE_DIALOG_CONTENT (self), message,
                               _ ("Message copied. Paste it to a friend."));
+}
+
+static void
+explain (BridgeResultDialog *self)
+{
+  bridge_dialog_content_explain (BRIDGE_DIALOG_CONTENT (self), &self->finish);
 }
 
 /* A closed expander lets the focus into its child, which is then in no window. */
@@ -69,6 +77,17 @@ bind_labels (GtkWidgetClass *widget_class)
 }
 
 static void
+bind_buttons (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, reasoning);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, share);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, next_lesson);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, another);
+  gtk_widget_class_bind_template_callback (widget_class, explain);
+  gtk_widget_class_bind_template_callback (widget_class, share);
+}
+
+static void
 bridge_result_dialog_class_init (BridgeResultDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -78,9 +97,7 @@ bridge_result_dialog_class_init (BridgeResultDialogClass *klass)
   bind_labels (widget_class);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, map_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, details);
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, share);
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, another);
-  gtk_widget_class_bind_template_callback (widget_class, share);
+  bind_buttons (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, add_details);
 }
 
@@ -128,16 +145,36 @@ show_sentence (BridgeResultDialog *self)
 }
 
 static void
-show_buttons (BridgeResultDialog *self)
+offer_sequel (const BridgeResultDialog *self)
 {
   const BridgeSequel sequel = bridge_find_sequel (&self->finish.challenge);
-  const gboolean is_lesson = self->finish.challenge.kind == BRIDGE_KIND_LESSON;
 
-  gtk_widget_set_visible (self->share, !is_lesson);
-  gtk_widget_set_visible (GTK_WIDGET (self->details), !is_lesson);
   gtk_label_set_text (self->another_label, sequel.label);
   bridge_widget_set_name (GTK_WIDGET (self->another), sequel.label);
   gtk_actionable_set_action_name (self->another, sequel.action);
+}
+
+static void
+offer_next_lesson (const BridgeResultDialog *self)
+{
+  const guint number = bridge_lesson_find (self->finish.challenge.seed) - bridge_lessons + 2;
+
+  gtk_widget_set_visible (self->next_lesson, number <= BRIDGE_N_LESSONS);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_lesson), "u", number);
+}
+
+static void
+show_buttons (BridgeResultDialog *self)
+{
+  const gboolean is_lesson = self->finish.challenge.kind == BRIDGE_KIND_LESSON;
+
+  if (is_lesson)
+    offer_next_lesson (self);
+  gtk_widget_set_visible (self->reasoning, is_lesson
+                                               ? !self->finish.won
+                                               : self->finish.challenge.kind == BRIDGE_KIND_RIDDLE);
+  gtk_widget_set_visible (self->share, !is_lesson);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), !is_lesson);
 }
 
 BridgeDialogContent *
@@ -151,5 +188,6 @@ bridge_result_dialog_new (BridgeSession *session, const BridgeFinish *finish)
   show_ending (self);
   show_sentence (self);
   show_buttons (self);
+  offer_sequel (self);
   return BRIDGE_DIALOG_CONTENT (self);
 }
