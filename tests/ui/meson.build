@@ -7,6 +7,7 @@ scene_test_dep = declare_dependency(
     'harness/hands.c',
     'harness/scene.c',
     'harness/sight.c',
+    'harness/signs.c',
     'harness/tour.c',
     dependencies: [robot_dep, ui_dep, dependency('gio-unix-2.0')],
   ),
@@ -16,7 +17,7 @@ scene_test_dep = declare_dependency(
 
 ui_tests = {
   '.': ['coming-back', 'daily-habit', 'late-history', 'leaving', 'leftovers', 'monkey', 'released'],
-  'board': ['layout', 'marks', 'riddle', 'sweep'],
+  'board': ['layout', 'learning', 'marks', 'riddle', 'sweep'],
   'dialogs': ['dialogs', 'fall', 'friends', 'new-bridge', 'records', 'result'],
   'input': ['faults', 'keyboards'],
   'pace': ['memory-run', 'suspense'],

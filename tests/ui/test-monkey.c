@@ -11,6 +11,7 @@
 #include "bridge-pane.h"
 #include "bridge-paths.h"
 #include "bridge-transfer.h"
+#include "plays.h"
 #include "scene.h"
 
 static GRand *dice;
@@ -101,7 +102,8 @@ click_any_pane (void)
 {
   Display *display = gdk_x11_display_get_xdisplay (gdk_display_get_default ());
   const guint button = g_rand_boolean (dice) ? Button1 : Button3;
-  const guint step = g_rand_int (dice) % bridge_game_get_length (the_game ());
+  const guint step =
+      g_rand_int (dice) % bridge_game_get_length (bridge_presenter_get_game (the_presenter ()));
   GtkWidget *pane = find_pane ((BridgeCell){ step, g_rand_boolean (dice) });
 
   if (get_front () != GTK_WIDGET (the_window ()))
@@ -276,6 +278,22 @@ assert_marks_agree (void)
   }
 }
 
+/* The monkey seldom finds the button by itself. */
+static void
+walk_through (void)
+{
+  BridgeDialogContent *front =
+      bridge_dialogs_get_front (bridge_window_get_dialogs (BRIDGE_WINDOW (the_window ())));
+  const GDate today = bridge_session_get_today (the_session ());
+  g_autoptr (BridgeRound) round = bridge_round_begin (bridge_challenge_of_day (&today), &today);
+
+  act (round, "H+-Q");
+
+  const BridgeFinish finish = bridge_round_get_finish (round);
+  if (front != NULL)
+    bridge_dialog_content_explain (front, &finish);
+}
+
 static gboolean
 refuse (void)
 {
@@ -328,6 +346,7 @@ monkey (void)
                                    click_any_pane,
                                    paste_message,
                                    import_records,
+                                   walk_through,
                                    scroll,
                                    resize,
                                    activate_any_action,
@@ -338,6 +357,7 @@ monkey (void)
   guint seen[BRIDGE_STATE_GAVE_UP + 1] = { 0 };
   guint in_runs = 0;
   guint in_riddles = 0;
+  guint in_walkthroughs = 0;
 
   dice = g_rand_new_with_seed (read_number ("MONKEY_SEED", 1));
   g_signal_handlers_disconnect_matched (the_window (), G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA,
@@ -358,14 +378,17 @@ monkey (void)
     keep_focus ();
     if (g_rand_int_range (dice, 0, 3) == 0)
       watch_for (g_rand_int_range (dice, 0, 30) == 0 ? 600 : 15);
-    assert_board_agrees ();
+    if (bridge_presenter_get_phase (the_presenter ()) == BRIDGE_PHASE_WALKTHROUGH)
+      in_walkthroughs++;
+    else
+      assert_board_agrees ();
     assert_marks_agree ();
     seen[bridge_game_get_state (the_game ())]++;
     in_runs += BRIDGE_IS_RUN (bridge_presenter_get_round (the_presenter ()));
     in_riddles += the_riddle () != NULL;
   }
-  g_printerr ("%u events in runs, %u in riddles, %u messages, %u imports\n", in_runs, in_riddles,
-              pastes, imports);
+  g_printerr ("%u events in runs, %u in riddles, %u in walkthroughs, %u messages, %u imports\n",
+              in_runs, in_riddles, in_walkthroughs, pastes, imports);
   g_printerr ("%u events: %u crossing, %u fallen, %u won, %u given up\n", events, seen[0], seen[1],
               seen[2], seen[3]);
   g_assert_cmpuint (seen[BRIDGE_STATE_CROSSING], <, events);

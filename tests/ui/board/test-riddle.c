@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A riddle on the board: its signs, hints, lesson and time. */
+/* A riddle on the board: its signs and its time. */
 
 #include <X11/Xutil.h>
 #include <gdk/x11/gdkx.h>
@@ -12,7 +12,7 @@
 #include "bridge-pane.h"
 #include "bridge-plate.h"
 #include "bridge-play-view.h"
-#include "habits.h"
+#include "signs.h"
 
 /*
  * Its signs, in order:  upper  1-2: 2   2-6: 2   3-4: 1
@@ -21,51 +21,6 @@
 #define EASY_PATH "UUDUDDUD"
 #define EASY STEPPED "--grade easy --bridge " EASY_PATH
 #define LONG STEPPED "SIZE=360x360 --grade medium --bridge " LONG_PATH
-
-static GtkWidget *
-find (GType type)
-{
-  return find_type (GTK_WIDGET (the_window ()), type);
-}
-
-static const BridgeSigns *
-the_signs (void)
-{
-  return bridge_riddle_get_signs (the_riddle ());
-}
-
-static GtkWidget *
-find_sign (guint index)
-{
-  GtkWidget *plate = find (BRIDGE_TYPE_PLATE);
-
-  for (guint i = 0; i < index; i++)
-    plate = gtk_widget_get_next_sibling (plate);
-  return plate;
-}
-
-/* A letter for each sign: lit, contradicted (x), settled, or a dot. */
-static void
-assert_signs (const char *expected)
-{
-  GString *looks = g_string_new (NULL);
-
-  for (guint i = 0; i < the_signs ()->count; i++)
-    g_string_append_c (looks, gtk_widget_has_css_class (find_sign (i), "lit")            ? 'L'
-                              : gtk_widget_has_css_class (find_sign (i), "contradicted") ? 'x'
-                              : gtk_widget_has_css_class (find_sign (i), "settled")      ? 's'
-                                                                                         : '.');
-  assert_taken_text (g_string_free (looks, FALSE), expected);
-}
-
-static void
-mark (const char *marks)
-{
-  for (guint step = 0; marks[step] != '\0'; step++)
-    if (marks[step] != '.')
-      bridge_marks_toggle (bridge_riddle_get_marks (the_riddle ()),
-                           (BridgeCell){ step, marks[step] == 'U' }, NULL);
-}
 
 static GBytes *
 picture (GtkWidget *widget)
@@ -80,20 +35,6 @@ looks_like (GtkWidget *widget, GBytes *earlier)
   g_autoptr (GBytes) now = picture (widget);
 
   return g_bytes_equal (now, earlier);
-}
-
-/* Within the board's view, and not behind the counter. */
-static gboolean
-is_seen (GtkWidget *widget)
-{
-  GtkWidget *board = find (BRIDGE_TYPE_BOARD);
-  const graphene_rect_t view = get_bounds (board, board);
-  const graphene_rect_t counter = get_bounds (find (BRIDGE_TYPE_COUNTER), board);
-  const graphene_rect_t bounds = get_bounds (widget, board);
-
-  return graphene_rect_contains_rect (&view, &bounds) &&
-         (gtk_widget_get_opacity (find (BRIDGE_TYPE_COUNTER)) == 0 ||
-          !graphene_rect_intersection (&counter, &bounds, NULL));
 }
 
 static guint
@@ -433,79 +374,6 @@ fall_lights_signs_and_keeps_marks (void)
   assert_signs ("s..sx");
 }
 
-static void
-hints_come_in_stages (void)
-{
-  press ("h");
-  assert_signs ("L....");
-  assert_marks ("........");
-  g_assert_true (shows ("The lit sign settles a step."));
-  click ("Hint: costs as much as a fall");
-  assert_marks ("U.......");
-  g_assert_true (shows ("Steps 1 to 2 are all upper. So step 1 is upper."));
-
-  click_pane (8, 'U');
-  assert_signs (".....");
-  press ("h");
-  g_assert_true (shows ("A mark is wrong."));
-  assert_marks ("U......U");
-  press ("h");
-  g_assert_true (shows ("The mark on step 8 was wrong."));
-  assert_marks ("U......D");
-  g_assert_true (get_focus () == find_pane ((BridgeCell){ 7, BRIDGE_SIDE_UP }));
-
-  press ("Home");
-  press_letters (EASY_PATH "C");
-  wait_for_outcome ();
-  step_time (3000);
-  wait_for_dialog ("result");
-  g_assert_true (shows ("Hints: 2"));
-}
-
-static void
-lesson_teaches_and_leads_back (void)
-{
-  const char *const teachings[] = { "A sign above", "Step 2 is under", "A sign below",
-                                    "Steps 3 to 4 have no turn", "Exactly 1 of" };
-  const char *const looks[] = { "L...", "L...", "s.L.", "s.sL", "sLss" };
-
-  g_assert_true (shows ("Your first riddle?") && find_dialog (NULL) == NULL);
-  click_pane (3, 'D');
-  click ("Learn the Signs");
-  for (guint step = 0; step < 5; step++) {
-    wait_for_board ();
-    g_assert_true (shows (teachings[step]));
-    assert_signs (looks[step]);
-    click_pane (step + 1, "UUDDU"[step]);
-  }
-  g_assert_true (shows ("Now choose Cross"));
-  click ("Cross");
-  wait_for_outcome ();
-  step_time (3000);
-  wait_for_dialog ("result");
-  click ("Continue");
-  wait_for_board ();
-  assert_marks ("..D.....");
-  g_assert_false (shows ("Your first riddle?"));
-}
-
-static void
-lesson_leads_on_to_a_riddle (void)
-{
-  activate_action ("lesson");
-  wait_for_board ();
-  point_at (find_sign (2));
-  press ("u");
-  g_assert_true (shows ("Step 2 is under"));
-  press_letters ("UDDUC");
-  wait_for_outcome ();
-  step_time (3000);
-  wait_for_dialog ("result");
-  click ("Continue");
-  wait_for_board ();
-  g_assert_cmpuint (the_signs ()->length, >=, BRIDGE_MIN_RIDDLE_LENGTH);
-}
-
 static gboolean
 shows_a_time (void)
 {
@@ -684,9 +552,6 @@ main (int argc, char **argv)
   scene_add ("/riddle/settled-sign-fades", EASY, settled_sign_fades);
   scene_add ("/riddle/contradiction-goes-by-the-marks", EASY, contradiction_goes_by_the_marks);
   scene_add ("/riddle/fall-lights-signs-and-keeps-marks", EASY, fall_lights_signs_and_keeps_marks);
-  scene_add ("/riddle/hints-come-in-stages", EASY, hints_come_in_stages);
-  scene_add ("/riddle/lesson-teaches-and-leads-back", EASY, lesson_teaches_and_leads_back);
-  scene_add ("/riddle/lesson-leads-on-to-a-riddle", STEPPED, lesson_leads_on_to_a_riddle);
   scene_add ("/riddle/time-runs-while-signs-can-be-read", EASY, time_runs_while_signs_can_be_read);
   scene_add ("/riddle/no-specks/english", "ANIMATIONS=off " EASY, changed_note_leaves_no_specks);
   scene_add ("/riddle/no-specks/korean", "ANIMATIONS=off LANG=ko_KR.UTF-8 " EASY,

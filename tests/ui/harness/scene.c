@@ -60,7 +60,7 @@ the_presenter (void)
 BridgeRiddle *
 the_riddle (void)
 {
-  BridgeRound *round = bridge_session_get_round (the_session ());
+  BridgeRound *round = bridge_presenter_get_round (the_presenter ());
 
   return BRIDGE_IS_RIDDLE (round) ? BRIDGE_RIDDLE (round) : NULL;
 }

@@ -180,7 +180,8 @@ assert_marks (const char *expected)
 {
   GString *marks = g_string_new (NULL);
 
-  for (guint step = 0; step < bridge_game_get_length (the_game ()); step++)
+  for (guint step = 0; step < bridge_game_get_length (bridge_presenter_get_game (the_presenter ()));
+       step++)
     g_string_append_c (marks,
                        ".UD!"[has_mark (find_pane ((BridgeCell){ step, BRIDGE_SIDE_UP })) +
                               2 * has_mark (find_pane ((BridgeCell){ step, BRIDGE_SIDE_DOWN }))]);

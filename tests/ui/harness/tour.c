@@ -130,6 +130,36 @@ has_sign (const char *look)
 }
 
 static void
+turn_until (BridgeTechnique technique, const char *sight)
+{
+  const BridgeBooklet *booklet = bridge_riddle_get_booklet (the_riddle ());
+
+  press ("Home");
+  while (bridge_booklet_get_page (booklet, booklet->at)->technique != technique) {
+    g_assert_cmpuint (booklet->at, <, bridge_booklet_get_last (booklet));
+    press ("Right");
+  }
+  press ("Right");
+  stop_at (sight);
+}
+
+static void
+tour_walkthrough (void)
+{
+  open_dialog ("result");
+  seek_and_click (_ ("Show the Reasoning"));
+  robot_move ((Spot){ 0 });
+  wait_for_board ();
+  stop_at ("walkthrough");
+  turn_until (BRIDGE_TECHNIQUE_SUPPOSE, "walkthrough-suppose");
+  press ("End");
+  stop_at ("walkthrough-end");
+  press ("Escape");
+  wait_for_dialog ("result");
+  close_dialog ();
+}
+
+static void
 tour_riddle (void)
 {
   const GDate saturday = date_from_text ("2026-12-19");
@@ -142,6 +172,8 @@ tour_riddle (void)
   WAIT_UNTIL (has_sign ("lit"));
   stop_at ("hint");
   bridge_riddle_ask_for_hint (the_riddle ());
+  stop_at ("reason");
+  bridge_riddle_turn_pages (the_riddle (), BRIDGE_MAX_LINKS);
   stop_at ("whole-hint");
   mark_and_walk ();
   WAIT_UNTIL (has_sign ("settled") && has_sign ("contradicted"));
@@ -152,6 +184,7 @@ tour_riddle (void)
   play (the_game (), "R");
   cross_the_rest ();
   stop_at_result ("riddle-result", "riddle-details");
+  tour_walkthrough ();
 }
 
 static void
