@@ -200,32 +200,50 @@ pair_off (const Boards *ways, guint32 steps)
 }
 
 static const char *
+check_part (const BridgeLink *lent, const BridgeSign *lender, BridgeSignKind kind, Board board)
+{
+  const Boards ways = meet (board, lender);
+  const gboolean pairs = lender->kind != kind;
+
+  if (lent->claim != (pairs ? BRIDGE_CLAIM_PAIRS : BRIDGE_CLAIM_SHARES) ||
+      lent->amount.kind != kind)
+    return "it lends another kind";
+  if ((lent->units & ~units_of (lender, kind)) != 0 || !always (ways, lent->amount, lent->units))
+    return "the sign does not give that amount";
+  if (!has (&board, lent->given))
+    return "it cites a step that is not settled so";
+  return pairs && !pair_off (&ways, lent->units | lent->units << (kind == BRIDGE_SIGN_TURNS))
+             ? "the steps do not pair off"
+             : NULL;
+}
+
+static const char *
 check_loan (const BridgeReason *reason, const BridgeSigns *signs, Board board)
 {
-  const BridgeLink *lent = &reason->links[0];
-  const BridgeLink *left = &reason->links[1];
-  const BridgeSign *lender = &signs->signs[lent->sign];
+  const BridgeLink *left = &reason->links[reason->n_links - 1];
   const BridgeSign *sign = &signs->signs[left->sign];
-  const gboolean pairs = reason->technique == BRIDGE_TECHNIQUE_PAIRS;
-  const Boards ways = meet (board, lender);
+  guint32 units = left->units;
+  guint sum = left->amount.number;
+  gboolean pairs = FALSE;
 
-  if (reason->n_links != 2 || left->claim != BRIDGE_CLAIM_LEAVES || lender == sign ||
-      lent->claim != (pairs ? BRIDGE_CLAIM_PAIRS : BRIDGE_CLAIM_SHARES) ||
-      pairs == (lender->kind == sign->kind))
+  for (const BridgeLink *lent = reason->links; lent < left; lent++) {
+    const char *fault = check_part (lent, &signs->signs[lent->sign], sign->kind, board);
+
+    if (fault != NULL)
+      return fault;
+    if ((lent->units & units) != 0 ||
+        (lent->amount.bound == BRIDGE_AT_LEAST && left->amount.bound != BRIDGE_AT_MOST) ||
+        (lent->amount.bound == BRIDGE_AT_MOST && left->amount.bound != BRIDGE_AT_LEAST))
+      return "the parts do not add up";
+    units |= lent->units;
+    sum += lent->amount.number;
+    pairs |= lent->claim == BRIDGE_CLAIM_PAIRS;
+  }
+  if (reason->n_links < 2 || left->claim != BRIDGE_CLAIM_LEAVES ||
+      pairs != (reason->technique == BRIDGE_TECHNIQUE_PAIRS))
     return "it is not its technique";
-  if (lent->amount.kind != sign->kind || (lent->units & ~units_of (lender, sign->kind)) != 0 ||
-      !always (ways, lent->amount, lent->units))
-    return "the first sign does not give that amount";
-  if (!has (&board, lent->given) || !has (&board, left->given))
-    return "it cites a step that is not settled so";
-  if (pairs && !pair_off (&ways, lent->units | lent->units << (sign->kind == BRIDGE_SIGN_TURNS)))
-    return "the steps do not pair off";
-  if ((lent->units & left->units) != 0 ||
-      (lent->units | left->units) != units_of (sign, sign->kind) ||
-      left->amount.kind != sign->kind ||
-      lent->amount.number + left->amount.number != sign->number ||
-      (lent->amount.bound == BRIDGE_AT_LEAST) != (left->amount.bound == BRIDGE_AT_MOST) ||
-      (lent->amount.bound == BRIDGE_AT_MOST) != (left->amount.bound == BRIDGE_AT_LEAST))
+  if (units != units_of (sign, sign->kind) || sum != sign->number ||
+      left->amount.kind != sign->kind || !has (&board, left->given))
     return "that is not what is left";
   return forces (sift (fill (board, sign), left->amount, left->units), &board, left->sides)
              ? NULL

@@ -45,7 +45,7 @@ take (BridgeSides known, BridgeReason reason, guint32 allowed)
   return allowed >> reason.technique & 1 ? bridge_sides_join (known, reason.conclusion) : known;
 }
 
-/* With every sign, two signs and group of up to three, and with any of the @allowed techniques. */
+/* With every group of up to three signs, and with any of the @allowed techniques. */
 static gboolean
 can_finish (const BridgeLesson *lesson, guint32 allowed)
 {
@@ -54,10 +54,9 @@ can_finish (const BridgeLesson *lesson, guint32 allowed)
   BridgePosition at = { .signs = &signs };
 
   for (guint round = 0; round < signs.length; round++) {
-    for (guint i = 0; i < signs.count * signs.count; i++) {
-      at.known = take_one_sign (at, i % signs.count, allowed);
-      at.known =
-          take (at.known, bridge_lending_find (at, i / signs.count, i % signs.count), allowed);
+    for (guint i = 0; i < signs.count; i++) {
+      at.known = take_one_sign (at, i, allowed);
+      at.known = take (at.known, bridge_lending_find (at, i, 2), allowed);
     }
     for (guint32 i = 0; i < signs.length << signs.count; i++) {
       const BridgeCell cell = { i % signs.length, path.upper >> i % signs.length & 1 };

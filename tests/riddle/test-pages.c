@@ -58,21 +58,21 @@ test_sentences (void)
       "D.... [t1-5:2] Steps 1 to 5 have 2 turns, an even number, so their ends are alike: as step 5 is lower, step 1 is lower.\n" },
     { "u1-3:2 u2-3:1", "...",
       "... [u2-3:1] Steps 2 to 3 have 1 upper, and they lie within the longer sign.\n"
-      "U.. [u1-3:2] Taking that from the 2 upper of steps 1 to 3 leaves 1 upper for step 1, so step 1 is upper.\n" },
+      "U.. [u1-3:2] Taking 1 upper from the 2 upper of steps 1 to 3 leaves 1 upper for step 1, so step 1 is upper.\n" },
     { "u1-3:1 u2-4:2", "....",
       ".... [u2-4:2] Steps 2 to 4 have 2 upper and little room elsewhere, so the shared part (steps 2 and 3) has at least 1 upper.\n"
-      "D... [u1-3:1] Taking that from the 1 upper of steps 1 to 3 leaves no upper for step 1, so step 1 is lower.\n" },
+      "D... [u1-3:1] Taking at least 1 upper from the 1 upper of steps 1 to 3 leaves no upper for step 1, so step 1 is lower.\n" },
     { "u1-4:2 t1-3:1", "...U",
       ".... [t1-3:1] Steps 1 to 3 have 1 turn, an odd number, so steps 1 and 3 differ, and have 1 upper either way.\n"
-      ".D.. [u1-4:2] Taking that from the 2 upper of steps 1 to 4 leaves 1 upper, and step 4 is upper already, so step 2 is lower.\n" },
+      ".D.. [u1-4:2] Taking 1 upper from the 2 upper of steps 1 to 4 leaves 1 upper, and step 4 is upper already, so step 2 is lower.\n" },
     { "u1-3:1 t1-2:0", "...",
-      "U..? [u1-3:1] Suppose step 1 is upper, since that leaves the sign on steps 1 to 3 little choice.\n"
+      "U..? [] Suppose step 1 is upper, and see what that forces.\n"
       "UDD? [u1-3:1] Steps 1 to 3 already have their 1 upper, so steps 2 and 3 are lower.\n"
       "UDD? [t1-2:0!] But then steps 1 to 2 have 1 turn, and their sign says no turn.\n"
       "D.. [] So that guess was wrong: step 1 is lower.\n" },
     { "u1-5:2 t1-5:1", ".....",
-      "..U..? [u1-5:2] Suppose step 3 is upper, since that leaves the sign on steps 1 to 5 little choice.\n"
-      "..U..? [u1-5:2] Then steps 1 to 5 can have their 2 upper in just 4 ways.\n"
+      "..U..? [] Suppose step 3 is upper, and see what that forces.\n"
+      "..U..? [u1-5:2] Then there are 4 ways to meet the sign on steps 1 to 5.\n"
       "UDUDD? [t1-5:1!] Case 1: step 1 is upper and steps 2, 4 and 5 are lower. But then steps 1 to 5 have 3 turns, and their sign says 1 turn.\n"
       "DUUDD? [t1-5:1!] Case 2: steps 1, 4 and 5 are lower and step 2 is upper. But then steps 1 to 5 have 2 turns, and their sign says 1 turn.\n"
       "DDUUD? [t1-5:1!] Case 3: steps 1, 2 and 5 are lower and step 4 is upper. But then steps 1 to 5 have 2 turns, and their sign says 1 turn.\n"

@@ -140,6 +140,7 @@ static const struct {
   { "t1-3:2 t1-5:2", "...U", BRIDGE_TECHNIQUE_SUBTRACT, "..U.U" },
   { "u5-8:1 t5-6:1", "", BRIDGE_TECHNIQUE_PAIRS, "......DD" },
   { "u5-9:3 t6-9:3", "", BRIDGE_TECHNIQUE_PAIRS, "....U" },
+  { "u1-5:2 u1-2:1 t3-4:1", "", BRIDGE_TECHNIQUE_PAIRS, "....D" },
   { "u1-3:1 t1-2:0", "", BRIDGE_TECHNIQUE_SUPPOSE, "D" },
   { "t1-5:1", ".U.U", BRIDGE_TECHNIQUE_SUPPOSE, "..U" },
 };

@@ -3,6 +3,7 @@
 #include "reasons/bridge-booklet.h"
 
 #include "reasons/bridge-reason-words.h"
+#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
 #include "typed/bridge-words.h"
 
@@ -39,9 +40,7 @@ draw_reason (const BridgeReason *reason, BridgeSides known)
                        .is_link = TRUE,
                        .subject = reason->conclusion.steps,
                        .marks = known,
-                       .supposing = reason->supposed.steps != 0,
-                       .part = bridge_link_get_part (reason->links),
-                       .held = reason->links->amount };
+                       .supposing = reason->supposed.steps != 0 };
 }
 
 static BridgePage
@@ -49,21 +48,26 @@ draw_link (BridgePage page, const BridgeLink *link)
 {
   const gboolean refutes = link->claim == BRIDGE_CLAIM_REFUTED;
 
-  page.lit = refutes ? 0 : bridge_bit (link->sign);
+  page.lit = refutes || link->claim == BRIDGE_CLAIM_SUPPOSE ? 0 : bridge_bit (link->sign);
+  page.broken = bridge_link_breaks (link) ? page.lit : 0;
   page.ghosts = refutes ? link->sides : bridge_sides_join (page.ghosts, link->sides);
   page.supposing = page.supposing && !refutes;
   return page;
 }
 
-/* The frame shows what the sign counts, which leaves out a turn on its edge. */
+/* Round what is lent, or all that was, or what a sign that breaks counts. */
 static BridgePage
-draw_break (BridgePage page, const BridgeLink *link, const BridgeSigns *signs)
+draw_frame (BridgePage page, const BridgeLink *link, const BridgeSign *sign)
 {
-  page = draw_link (page, link);
-  page.broken = page.lit;
-  page.part =
-      link->claim == BRIDGE_CLAIM_BREAKS ? bridge_sign_get_steps (&signs->signs[link->sign]) : 0;
-  page.held = link->amount;
+  BridgeTally part = bridge_tally_of_sign (sign, link->amount.kind);
+  const gboolean leaves = link->claim == BRIDGE_CLAIM_LEAVES;
+
+  if (link->claim != BRIDGE_CLAIM_BREAKS)
+    part.units &= leaves ? ~link->units : link->units;
+  /* Two frames of turns could meet, and seem to count the gap between them. */
+  if (part.kind == BRIDGE_SIGN_UPPER || bridge_bits_are_in_a_row (part.units))
+    page.part = bridge_tally_get_steps (part);
+  page.held = leaves ? bridge_amount_take_from (link->amount, sign->number) : link->amount;
   return page;
 }
 
@@ -74,8 +78,8 @@ bridge_booklet_add_links (BridgeBooklet *self, const BridgeReason *reason, Bridg
   BridgePage so_far = draw_reason (reason, position.known);
 
   for (const BridgeLink *link = reason->links; link < reason->links + reason->n_links; link++) {
-    const BridgePage page = bridge_link_breaks (link) ? draw_break (so_far, link, position.signs)
-                                                      : draw_link (so_far, link);
+    const BridgePage page =
+        draw_frame (draw_link (so_far, link), link, &position.signs->signs[link->sign]);
 
     bridge_booklet_add (self, page, bridge_link_explain (link, position.signs));
     if (page.broken == 0)

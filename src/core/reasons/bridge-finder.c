@@ -32,14 +32,13 @@ try_each_sign (BridgeReason *plainest, BridgePosition position)
 }
 
 static void
-try_each_two (BridgeReason *plainest, BridgePosition position)
+try_each_borrower (BridgeReason *plainest, BridgePosition position, guint most_lenders)
 {
-  for (guint lender = 0; lender < position.signs->count; lender++)
-    for (guint borrower = 0; borrower < position.signs->count; borrower++) {
-      const BridgeReason reason = bridge_lending_find (position, lender, borrower);
+  for (guint i = 0; i < position.signs->count; i++) {
+    const BridgeReason reason = bridge_lending_find (position, i, most_lenders);
 
-      bridge_reason_keep_plainer (plainest, &reason, position);
-    }
+    bridge_reason_keep_plainer (plainest, &reason, position);
+  }
 }
 
 static BridgeReason
@@ -73,8 +72,8 @@ bridge_reason_find (BridgePosition position)
   BridgeReason plainest = { 0 };
 
   try_each_sign (&plainest, position);
-  if (plainest.n_links == 0 && position.signs->grade > BRIDGE_GRADE_EASY)
-    try_each_two (&plainest, position);
+  for (guint lenders = 1; plainest.n_links == 0 && lenders < position.signs->grade; lenders++)
+    try_each_borrower (&plainest, position, lenders);
   if (plainest.n_links == 0)
     try_each_step (&plainest, position);
   return plainest;

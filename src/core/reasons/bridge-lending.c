@@ -7,25 +7,44 @@
 
 typedef struct {
   BridgePosition position;
-  guint lender, borrower;
-  const BridgeSign *sign; /* the borrower's */
-  BridgeFillings lender_ways;
+  guint borrower;
+  guint most_lenders;
   BridgeFillings fillings; /* the borrower's */
   BridgeReason plainest;
+} Search;
+
+/* What the borrower has left after the links so far, and the sign that is to lend next. */
+typedef struct {
+  BridgeReason reason;
+  BridgeTally rest;
+  BridgeAmount left;
+  guint index;
+  const BridgeSign *lender;
+  BridgeFillings ways; /* the lender's */
 } Loan;
 
 /* The rest is forced only if it must be at one end of its range, and the part at the same end. */
 static BridgeAmount
-find_lent (const Loan *self, BridgeTally part, BridgeTally rest)
+find_lent (const Search *self, const Loan *loan, BridgeTally part)
 {
-  const BridgeRange lent = bridge_fillings_measure (&self->lender_ways, part);
-  const BridgeRange own = bridge_fillings_measure (&self->fillings, rest);
+  const BridgeRange lent = bridge_fillings_measure (&loan->ways, part);
+  const BridgeRange own = bridge_fillings_measure (&self->fillings, loan->rest);
 
   if (lent.least == lent.most)
     return (BridgeAmount){ part.kind, lent.least, BRIDGE_EXACTLY };
-  if (lent.least + own.least == self->sign->number)
+  if (lent.least + own.least == loan->left.number)
     return (BridgeAmount){ part.kind, lent.least, BRIDGE_AT_LEAST };
   return (BridgeAmount){ part.kind, lent.most, BRIDGE_AT_MOST };
+}
+
+static BridgeLink
+state_part (const Search *self, const Loan *loan, BridgeTally part)
+{
+  const guint32 elsewhere = bridge_sign_get_steps (loan->lender) & ~bridge_tally_get_steps (part);
+
+  return (BridgeLink){ loan->lender->kind == part.kind ? BRIDGE_CLAIM_SHARES : BRIDGE_CLAIM_PAIRS,
+                       loan->index, .amount = find_lent (self, loan, part), part.units,
+                       bridge_sides_within (self->position.known, elsewhere) };
 }
 
 /* The known steps that count towards @tally. */
@@ -38,7 +57,7 @@ find_counted (BridgeSides known, BridgeTally tally)
 }
 
 static BridgeLink
-settle_rest (const Loan *self, BridgeTally rest, BridgeAmount left)
+settle_rest (const Search *self, BridgeTally rest, BridgeAmount left)
 {
   const BridgeRange own = bridge_fillings_measure (&self->fillings, rest);
   const gboolean is_full = left.number == own.least && left.bound != BRIDGE_AT_LEAST;
@@ -51,43 +70,30 @@ settle_rest (const Loan *self, BridgeTally rest, BridgeAmount left)
   return link;
 }
 
-static BridgeAmount
-subtract (const BridgeSign *sign, BridgeAmount lent)
+static Loan
+take_part (const Search *self, Loan loan, BridgeTally part)
 {
-  static const BridgeBound opposites[] = { BRIDGE_EXACTLY, BRIDGE_AT_MOST, BRIDGE_AT_LEAST };
+  loan.rest.units &= ~part.units;
 
-  return (BridgeAmount){ sign->kind, sign->number - lent.number, opposites[lent.bound] };
+  const BridgeLink link = state_part (self, &loan, part);
+  bridge_reason_extend (&loan.reason, link);
+  loan.left = bridge_amount_take_from (link.amount, loan.left.number);
+  if (link.claim == BRIDGE_CLAIM_PAIRS)
+    loan.reason.technique = BRIDGE_TECHNIQUE_PAIRS;
+  return loan;
 }
 
-static const BridgeSign *
-get_lender (const Loan *self)
-{
-  return &self->position.signs->signs[self->lender];
-}
-
-static BridgeLink
-state_part (const Loan *self, BridgeTally part, BridgeAmount lent)
-{
-  const guint32 elsewhere =
-      bridge_sign_get_steps (get_lender (self)) & ~bridge_tally_get_steps (part);
-
-  return (BridgeLink){ get_lender (self)->kind == part.kind ? BRIDGE_CLAIM_SHARES
-                                                            : BRIDGE_CLAIM_PAIRS,
-                       self->lender, .amount = lent, part.units,
-                       bridge_sides_within (self->position.known, elsewhere) };
-}
+static void try_lenders (Search *self, Loan loan);
 
 static void
-lend (Loan *self, BridgeTechnique technique, BridgeTally part)
+lend (Search *self, Loan loan)
 {
-  const BridgeTally rest = { part.kind,
-                             bridge_tally_of_sign (self->sign, part.kind).units & ~part.units };
-  const BridgeAmount lent = find_lent (self, part, rest);
-  BridgeReason reason = { .technique = technique };
+  BridgeReason reason = loan.reason;
 
-  bridge_reason_extend (&reason, state_part (self, part, lent));
-  bridge_reason_extend (&reason, settle_rest (self, rest, subtract (self->sign, lent)));
+  bridge_reason_extend (&reason, settle_rest (self, loan.rest, loan.left));
   bridge_reason_keep_plainer (&self->plainest, &reason, self->position);
+  if (loan.left.bound == BRIDGE_EXACTLY && loan.reason.n_links < self->most_lenders)
+    try_lenders (self, loan);
 }
 
 /* Other steps may differ too, but nobody would see why. */
@@ -102,43 +108,48 @@ pairs_plainly (const BridgeSign *sign, guint32 steps)
 
 /* Steps that pair off are upper by halves, and the gap in a pair of neighbours is a turn. */
 static gboolean
-is_paired (const Loan *self, BridgeTally part)
+is_paired (const Loan *loan, BridgeTally part)
 {
-  const BridgeRange lent = bridge_fillings_measure (&self->lender_ways, part);
+  const BridgeRange lent = bridge_fillings_measure (&loan->ways, part);
   const guint32 steps = bridge_tally_get_steps (part);
 
-  return (steps & self->position.known.steps) == 0 && lent.least == lent.most &&
-         2 * lent.least == bridge_bits_count (steps) && pairs_plainly (get_lender (self), steps);
+  return (steps & ~loan->ways.open) == 0 && lent.least == lent.most &&
+         2 * lent.least == bridge_bits_count (steps) && pairs_plainly (loan->lender, steps);
+}
+
+/* A sign of the same kind lends all that they share, and one of the other kind any pairs in it. */
+static void
+try_parts (Search *self, const Loan *loan)
+{
+  const guint32 shared =
+      loan->rest.units & bridge_tally_of_sign (loan->lender, loan->rest.kind).units;
+
+  for (BridgeTally part = { loan->rest.kind, shared }; part.units != 0;
+       part.units = (part.units - 1) & shared)
+    if (loan->lender->kind == part.kind ? part.units == shared : is_paired (loan, part))
+      lend (self, take_part (self, *loan, part));
 }
 
 static void
-lend_pairs (Loan *self, BridgeTally shared)
+try_lenders (Search *self, Loan loan)
 {
-  for (BridgeTally part = shared; part.units != 0; part.units = (part.units - 1) & shared.units)
-    if (is_paired (self, part))
-      lend (self, BRIDGE_TECHNIQUE_PAIRS, part);
-}
-
-static void
-try_shared_part (Loan *self, const BridgeSign *lender)
-{
-  BridgeTally shared = bridge_tally_of_sign (self->sign, self->sign->kind);
-
-  shared.units &= bridge_tally_of_sign (lender, shared.kind).units;
-  if (lender->kind != shared.kind)
-    lend_pairs (self, shared);
-  else if (shared.units != 0)
-    lend (self, BRIDGE_TECHNIQUE_SUBTRACT, shared);
+  for (loan.index = 0; loan.index < self->position.signs->count; loan.index++) {
+    loan.lender = &self->position.signs->signs[loan.index];
+    loan.ways = bridge_fillings_list_true (loan.lender, self->position.known);
+    if (loan.index != self->borrower)
+      try_parts (self, &loan);
+  }
 }
 
 BridgeReason
-bridge_lending_find (BridgePosition position, guint lender, guint borrower)
+bridge_lending_find (BridgePosition position, guint borrower, guint most_lenders)
 {
-  const BridgeSign *signs = position.signs->signs;
-  Loan self = { position, lender, borrower, .sign = &signs[borrower] };
+  const BridgeSign *sign = &position.signs->signs[borrower];
+  Search self = { position, borrower, most_lenders,
+                  .fillings = bridge_fillings_list (sign, position.known) };
 
-  self.lender_ways = bridge_fillings_list_true (&signs[lender], position.known);
-  self.fillings = bridge_fillings_list (self.sign, position.known);
-  try_shared_part (&self, &signs[lender]);
+  try_lenders (&self, (Loan){ .reason.technique = BRIDGE_TECHNIQUE_SUBTRACT,
+                              .rest = bridge_tally_of_sign (sign, sign->kind),
+                              .left = { sign->kind, sign->number, BRIDGE_EXACTLY } });
   return self.plainest;
 }

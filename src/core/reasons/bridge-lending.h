@@ -2,8 +2,8 @@
 
 #pragma once
 
-/* Subtract and Pairs: one sign tells what a part of another holds, and so what its rest does. */
+/* Subtract and Pairs: other signs tell what parts of one hold, and so what its rest does. */
 
 #include "reasons/bridge-reason.h"
 
-BridgeReason bridge_lending_find (BridgePosition position, guint lender, guint borrower);
+BridgeReason bridge_lending_find (BridgePosition position, guint borrower, guint most_lenders);

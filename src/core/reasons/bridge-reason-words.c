@@ -21,9 +21,9 @@ static const struct {
   [BRIDGE_TECHNIQUE_ENDS] = { NC_ ("technique", "Ends"),
                               N_ ("Ends: is the lit sign even or odd? That ties its last step to its first.") },
   [BRIDGE_TECHNIQUE_SUBTRACT] = { NC_ ("technique", "Subtract"),
-                                  N_ ("Subtract: take one lit sign from the other, and see what is left.") },
+                                  N_ ("Subtract: take one lit sign from another, and see what is left.") },
   [BRIDGE_TECHNIQUE_PAIRS] = { NC_ ("technique", "Pairs"),
-                               N_ ("Pairs: two steps that differ have 1 upper and 1 turn. Find such a pair in one lit sign, and subtract it from the other.") },
+                               N_ ("Pairs: two steps that differ have 1 upper and 1 turn. Find such a pair in one lit sign, and subtract it from another.") },
   [BRIDGE_TECHNIQUE_SUPPOSE] = { NC_ ("technique", "Suppose"),
                                  N_ ("Suppose: try the pane of step {step} that forces other marks, and follow them until a lit sign breaks.") },
   [BRIDGE_TECHNIQUE_CASES] = { NC_ ("technique", "Cases"),
@@ -151,8 +151,9 @@ static const struct {
 } sentences[] = {
   { BRIDGE_CLAIM_FULL, OF_TURNS | OF_ZERO,
     /* Translators: keep the words in braces. {first} and {last} are the numbers of a sign’s outer
-     * steps. {sign} is what it says and {amount} another amount, such as "2 turns". {part} names
-     * steps, such as "steps 2 and 3". {sides} and {given} are clauses, such as "step 2 is upper".
+     * steps. {sign} is what it says and {amount} and {taken} are other amounts, such as "2 turns".
+     * {part} names steps, such as "steps 2 and 3". {sides} and {given} are clauses, such as "step 2
+     * is upper".
      */
     N_ ("Steps {first} to {last} have no turn, so they keep to one side: {sides}.") },
   { BRIDGE_CLAIM_FULL, OF_TURNS,
@@ -191,19 +192,18 @@ static const struct {
   { BRIDGE_CLAIM_PAIRS, ALWAYS,
     N_ ("Steps {first} to {last} have {sign}, so they differ, which makes {amount} either way.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_GIVEN,
-    N_ ("Taking that from the {sign} of steps {first} to {last} leaves {amount}, and the marks have used that up, so {sides}.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, and the marks have used that up, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_NONE,
     N_ ("That is all the turns of steps {first} to {last}, so the rest goes straight: {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS,
-    N_ ("Taking that from the {sign} of steps {first} to {last} leaves {amount} and no chance to spare, so {sides}.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount} and no chance to spare, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_GIVEN,
-    N_ ("Taking that from the {sign} of steps {first} to {last} leaves {amount}, and {given} already, so {sides}.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, and {given} already, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, ALWAYS,
-    N_ ("Taking that from the {sign} of steps {first} to {last} leaves {amount} for {part}, so {sides}.") },
-  { BRIDGE_CLAIM_SUPPOSE, ALWAYS,
-    N_ ("Suppose {sides}, since that leaves the sign on steps {first} to {last} little choice.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount} for {part}, so {sides}.") },
+  { BRIDGE_CLAIM_SUPPOSE, ALWAYS, N_ ("Suppose {sides}, and see what that forces.") },
   { BRIDGE_CLAIM_SPLITS, ALWAYS,
-    N_ ("Then steps {first} to {last} can have their {sign} in just {ways}.") },
+    N_ ("Then there are {ways} to meet the sign on steps {first} to {last}.") },
   { BRIDGE_CLAIM_BREAKS, ALWAYS,
     N_ ("But then steps {first} to {last} have {amount}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_ASTRAY, OF_ODD,
@@ -254,15 +254,23 @@ fill_in_sign (GString *text, const BridgeSign *sign)
   fill (text, "{sign}", count_units (sign->kind, sign->number));
 }
 
+static void
+fill_in_amounts (GString *text, BridgeAmount amount, const BridgeSign *sign)
+{
+  fill (text, "{ways}",
+        g_strdup_printf (ngettext ("%u way", "%u ways", amount.number), amount.number));
+  fill (text, "{amount}", bridge_amount_describe (amount));
+  fill (text, "{taken}", bridge_amount_describe (bridge_amount_take_from (amount, sign->number)));
+}
+
 char *
 bridge_link_explain (const BridgeLink *self, const BridgeSigns *signs)
 {
-  const guint number = self->amount.number;
-  GString *text = choose_sentence (self, &signs->signs[self->sign]);
+  const BridgeSign *sign = &signs->signs[self->sign];
+  GString *text = choose_sentence (self, sign);
 
-  fill_in_sign (text, &signs->signs[self->sign]);
-  fill (text, "{ways}", g_strdup_printf (ngettext ("%u way", "%u ways", number), number));
-  fill (text, "{amount}", bridge_amount_describe (self->amount));
+  fill_in_sign (text, sign);
+  fill_in_amounts (text, self->amount, sign);
   fill (text, "{part}", bridge_steps_describe (bridge_link_get_part (self)));
   fill (text, "{given}", bridge_sides_describe (self->given));
   fill (text, "{sides}", bridge_sides_describe (self->sides));

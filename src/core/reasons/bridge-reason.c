@@ -5,6 +5,14 @@
 #include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
 
+BridgeAmount
+bridge_amount_take_from (BridgeAmount self, guint whole)
+{
+  static const BridgeBound opposites[] = { BRIDGE_EXACTLY, BRIDGE_AT_MOST, BRIDGE_AT_LEAST };
+
+  return (BridgeAmount){ self.kind, whole - self.number, opposites[self.bound] };
+}
+
 gboolean
 bridge_link_breaks (const BridgeLink *self)
 {

@@ -31,10 +31,10 @@ typedef enum {
   BRIDGE_CLAIM_FULL,    /* the sign has its number already */
   BRIDGE_CLAIM_SHORT,   /* it reaches its number only with all that is open */
   BRIDGE_CLAIM_ENDS,    /* its turns tie its last step to its first */
-  BRIDGE_CLAIM_SHARES,  /* it puts the amount into the units, which the next link's sign has too */
+  BRIDGE_CLAIM_SHARES,  /* it puts the amount into the units, which the last link's sign has too */
   BRIDGE_CLAIM_PAIRS,   /* it makes steps differ, so that units of the other kind hold the amount */
-  BRIDGE_CLAIM_LEAVES,  /* the link before leaves the amount for the rest of the sign */
-  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed, because that leaves it little choice */
+  BRIDGE_CLAIM_LEAVES,  /* the links before leave the amount for the rest of the sign */
+  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed, and there is no sign */
   BRIDGE_CLAIM_SPLITS,  /* it can be met in as many ways as the amount, each with a link */
   BRIDGE_CLAIM_BREAKS,  /* with the sides, if any, supposed too, it would have the amount */
   BRIDGE_CLAIM_ASTRAY,  /* or its ends would not fit its turns */
@@ -78,6 +78,9 @@ typedef struct {
   const BridgeSigns *signs;
   BridgeSides known;
 } BridgePosition;
+
+/* What is left of @whole without it. At least so many leave at most so many. */
+BridgeAmount bridge_amount_take_from (BridgeAmount self, guint whole);
 
 gboolean bridge_link_breaks (const BridgeLink *self);
 

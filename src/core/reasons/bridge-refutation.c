@@ -23,7 +23,6 @@ static void
 conclude (Search *self, BridgeReason reason, BridgeTechnique technique)
 {
   reason.technique = technique;
-  reason.links[0].sign = reason.links[1].sign;
   bridge_reason_extend (&reason, (BridgeLink){ BRIDGE_CLAIM_REFUTED, .sides = self->conclusion });
   bridge_reason_keep_plainer (&self->plainest, &reason, self->start);
 }
