@@ -135,6 +135,18 @@ has_ends (const Board *board, const BridgeSign *sign, gboolean fitting)
 }
 
 static gboolean
+turns_wherever_open (const Board *board, const BridgeSign *sign)
+{
+  const Boards ways = meet (*board, sign);
+
+  for (guint i = sign->first; i < sign->last; i++)
+    if ((board->at[i] == '.' || board->at[i + 1] == '.') &&
+        !always (ways, (BridgeAmount){ BRIDGE_SIGN_TURNS, 1, BRIDGE_EXACTLY }, 1U << i))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 follows (const Board *board, const BridgeSign *sign, const BridgeLink *link)
 {
   const Board after = put (*board, link->sides);
@@ -143,6 +155,9 @@ follows (const Board *board, const BridgeSign *sign, const BridgeLink *link)
                                                                     : BRIDGE_AT_MOST };
 
   if (!has (board, link->given) || !forces (meet (*board, sign), board, link->sides))
+    return FALSE;
+  if (link->claim == BRIDGE_CLAIM_SHORT && sign->kind == BRIDGE_SIGN_TURNS &&
+      !turns_wherever_open (board, sign))
     return FALSE;
   if (link->claim == BRIDGE_CLAIM_ENDS)
     return has_ends (&after, sign, TRUE) &&

@@ -135,6 +135,7 @@ static const struct {
   { "t4-6:0", "...U", BRIDGE_TECHNIQUE_STRAIGHT, "....UU" },
   { "t6-9:3", ".....U", BRIDGE_TECHNIQUE_ZIGZAG, "......DUD" },
   { "t3-7:2", "......D", BRIDGE_TECHNIQUE_ENDS, "..D" },
+  { "t4-7:2", "...U.D", BRIDGE_TECHNIQUE_ENDS, "......U" },
   { "u8-11:2 u9-11:1", "", BRIDGE_TECHNIQUE_SUBTRACT, ".......U" },
   { "u1-3:1 u2-4:2", "", BRIDGE_TECHNIQUE_SUBTRACT, "D" },
   { "t1-3:2 t1-5:2", "...U", BRIDGE_TECHNIQUE_SUBTRACT, "..U.U" },

@@ -13,6 +13,17 @@ find_range (const BridgeSign *sign, BridgeSides known)
   return bridge_fillings_measure (&all, bridge_tally_of_sign (sign, sign->kind));
 }
 
+/* Between two marks, the most turns may be one less than the chances. That is no zigzag. */
+static gboolean
+can_take_every_chance (const BridgeSign *sign, BridgeSides known)
+{
+  const BridgeFillings all = bridge_fillings_list (sign, known);
+  BridgeTally chances = bridge_tally_of_sign (sign, sign->kind);
+
+  chances.units &= sign->kind == BRIDGE_SIGN_UPPER ? all.open : all.open | all.open >> 1;
+  return bridge_fillings_measure (&all, chances).most == bridge_bits_count (chances.units);
+}
+
 static BridgeClaim
 choose_claim (const BridgeSign *sign, BridgeSides known)
 {
@@ -20,7 +31,8 @@ choose_claim (const BridgeSign *sign, BridgeSides known)
 
   if (range.least == sign->number)
     return BRIDGE_CLAIM_FULL;
-  return range.most == sign->number ? BRIDGE_CLAIM_SHORT : BRIDGE_CLAIM_ENDS;
+  return range.most == sign->number && can_take_every_chance (sign, known) ? BRIDGE_CLAIM_SHORT
+                                                                           : BRIDGE_CLAIM_ENDS;
 }
 
 /* Whatever else such a sign settles takes more than its ends to see. */
@@ -29,8 +41,8 @@ keep_to_ends (BridgeLink link, const BridgeSign *sign, BridgeSides known)
 {
   const guint32 ends = bridge_bit (sign->first) | bridge_bit (sign->last);
 
-  link.sides = bridge_sides_within (link.sides, ends);
   link.given = bridge_sides_within (known, ends);
+  link.sides = bridge_sides_within (link.sides, link.given.steps != 0 ? ends : 0);
   return link;
 }
 

@@ -196,7 +196,7 @@ static const struct {
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_NONE,
     N_ ("That is all the turns of steps {first} to {last}, so the rest goes straight: {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS,
-    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount} and no chance to spare, so {sides}.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, the most that the rest can make, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_GIVEN,
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, and {given} already, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, ALWAYS,
