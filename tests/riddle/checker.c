@@ -174,6 +174,12 @@ breaks (Board board, const BridgeSign *sign, const BridgeLink *link)
   board = put (board, link->sides);
   if (link->claim == BRIDGE_CLAIM_ASTRAY)
     return has_ends (&board, sign, FALSE);
+
+  const Board example = put (board, link->given);
+  if (link->given.steps != 0 &&
+      (!is_open (&board, link->given.steps) ||
+       tally (&example, sign->kind, units_of (sign, sign->kind)) != amount.number))
+    return FALSE;
   return link->claim == BRIDGE_CLAIM_BREAKS && amount.kind == sign->kind &&
          always (fill (board, sign), amount, units_of (sign, sign->kind)) &&
          ((amount.number > sign->number && amount.bound != BRIDGE_AT_MOST) ||

@@ -70,6 +70,11 @@ test_sentences (void)
       "UDD? [u1-3:1] Steps 1 to 3 already have their 1 upper, so steps 2 and 3 are lower.\n"
       "UDD? [t1-2:0!] But then steps 1 to 2 have 1 turn, and their sign says no turn.\n"
       "D.. [] So that guess was wrong: step 1 is lower.\n" },
+    { "u5-7:2 t1-6:3", ".DD....",
+      "......D? [] Suppose step 7 is lower, and see what that forces.\n"
+      "....UUD? [u5-7:2] Steps 5 to 7 need every open step to reach 2 upper, so steps 5 and 6 are upper.\n"
+      "U..DUUD? [t1-6:3!] But then steps 1 to 6 have at most 2 turns, as when step 1 is upper and step 4 is lower, and their sign says 3 turns.\n"
+      "......U [] So that guess was wrong: step 7 is upper.\n" },
     { "u1-5:2 t1-5:1", ".....",
       "..U..? [] Suppose step 3 is upper, and see what that forces.\n"
       "..U..? [u1-5:2] Then there are 4 ways to meet the sign on steps 1 to 5.\n"

@@ -51,6 +51,8 @@ draw_link (BridgePage page, const BridgeLink *link)
   page.lit = refutes || link->claim == BRIDGE_CLAIM_SUPPOSE ? 0 : bridge_bit (link->sign);
   page.broken = bridge_link_breaks (link) ? page.lit : 0;
   page.ghosts = refutes ? link->sides : bridge_sides_join (page.ghosts, link->sides);
+  if (page.broken != 0)
+    page.ghosts = bridge_sides_join (page.ghosts, link->given);
   page.supposing = page.supposing && !refutes;
   return page;
 }

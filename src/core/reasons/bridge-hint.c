@@ -43,7 +43,7 @@ add_invitation (BridgeBooklet *booklet, const BridgeReason *reason, guint32 open
   bridge_booklet_add (
       booklet, page,
       bridge_join_phrases (bridge_reason_invite (reason), " ",
-                           g_strdup (_ ("Hint again shows how, at no further cost."))));
+                           g_strdup (_ ("Choose Hint again to see how, at no further cost."))));
 }
 
 static void

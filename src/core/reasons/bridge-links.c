@@ -60,17 +60,39 @@ bridge_link_find_consequence (BridgePosition position, guint index)
   return link.sides.steps != 0 ? link : (BridgeLink){ 0 };
 }
 
+static BridgeAmount
+find_nearest (const BridgeSign *sign, BridgeSides known)
+{
+  const BridgeRange range = find_range (sign, known);
+  BridgeAmount nearest = { sign->kind, CLAMP (sign->number, range.least, range.most),
+                           BRIDGE_EXACTLY };
+
+  if (range.least != range.most)
+    nearest.bound = range.least > sign->number ? BRIDGE_AT_LEAST : BRIDGE_AT_MOST;
+  return nearest;
+}
+
+/* The most turns that open steps can make are hard to see without an example. */
+static BridgeSides
+find_example (const BridgeSign *sign, BridgeSides known, BridgeAmount nearest)
+{
+  const BridgeFillings all = bridge_fillings_list (sign, known);
+
+  if (sign->kind != BRIDGE_SIGN_TURNS || nearest.bound != BRIDGE_AT_MOST)
+    return (BridgeSides){ 0 };
+  return bridge_fillings_pick (&all, bridge_tally_of_sign (sign, sign->kind), nearest.number);
+}
+
 BridgeLink
 bridge_link_find_break (BridgePosition position, guint index)
 {
   const BridgeSign *sign = &position.signs->signs[index];
-  const BridgeRange range = find_range (sign, position.known);
-  BridgeLink link = { BRIDGE_CLAIM_BREAKS, index,
-                      .amount = { sign->kind, CLAMP (sign->number, range.least, range.most) } };
+  const BridgeAmount nearest = find_nearest (sign, position.known);
 
-  if (range.least != range.most)
-    link.amount.bound = range.least > sign->number ? BRIDGE_AT_LEAST : BRIDGE_AT_MOST;
-  if (link.amount.number == sign->number)
-    link.claim = BRIDGE_CLAIM_ASTRAY;
-  return bridge_sign_allows (sign, position.known) ? (BridgeLink){ 0 } : link;
+  if (bridge_sign_allows (sign, position.known))
+    return (BridgeLink){ 0 };
+  if (nearest.number == sign->number)
+    return (BridgeLink){ BRIDGE_CLAIM_ASTRAY, .sign = index };
+  return (BridgeLink){ BRIDGE_CLAIM_BREAKS, index, .amount = nearest,
+                       .given = find_example (sign, position.known, nearest) };
 }

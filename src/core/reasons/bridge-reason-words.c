@@ -25,9 +25,9 @@ static const struct {
   [BRIDGE_TECHNIQUE_PAIRS] = { NC_ ("technique", "Pairs"),
                                N_ ("Pairs: two steps that differ have 1 upper and 1 turn. Find such a pair in one lit sign, and subtract it from another.") },
   [BRIDGE_TECHNIQUE_SUPPOSE] = { NC_ ("technique", "Suppose"),
-                                 N_ ("Suppose: try the pane of step {step} that forces other marks, and follow them until a lit sign breaks.") },
+                                 N_ ("Suppose: a mark on step {step} forces others, so it is worth a try. Follow each pane until a lit sign breaks.") },
   [BRIDGE_TECHNIQUE_CASES] = { NC_ ("technique", "Cases"),
-                               N_ ("Cases: try the pane of step {step} that leaves a lit sign few ways, and test each way.") },
+                               N_ ("Cases: try each pane of step {step}, and then each way to meet one lit sign.") },
 };
 
 const char *
@@ -192,7 +192,7 @@ static const struct {
   { BRIDGE_CLAIM_PAIRS, ALWAYS,
     N_ ("Steps {first} to {last} have {sign}, so they differ, which makes {amount} either way.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_GIVEN,
-    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, and the marks have used that up, so {sides}.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, which the marks already make, so the rest goes straight: {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_NONE,
     N_ ("That is all the turns of steps {first} to {last}, so the rest goes straight: {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS,
@@ -204,6 +204,8 @@ static const struct {
   { BRIDGE_CLAIM_SUPPOSE, ALWAYS, N_ ("Suppose {sides}, and see what that forces.") },
   { BRIDGE_CLAIM_SPLITS, ALWAYS,
     N_ ("Then there are {ways} to meet the sign on steps {first} to {last}.") },
+  { BRIDGE_CLAIM_BREAKS, OF_GIVEN,
+    N_ ("But then steps {first} to {last} have {amount}, as when {given}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_BREAKS, ALWAYS,
     N_ ("But then steps {first} to {last} have {amount}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_ASTRAY, OF_ODD,

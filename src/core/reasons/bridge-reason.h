@@ -60,7 +60,7 @@ typedef struct {
   BridgeSides sides;
   BridgeAmount amount;
   guint32 units;     /* steps, or for turns the gaps after these steps */
-  BridgeSides given; /* known steps that a reader would overlook */
+  BridgeSides given; /* known steps that it uses, or for a break the open ones at their best */
   guint ordinal;     /* of a case, from 1 */
 } BridgeLink;
 

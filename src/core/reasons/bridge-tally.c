@@ -70,6 +70,12 @@ bridge_fillings_measure (const BridgeFillings *self, BridgeTally tally)
 }
 
 BridgeSides
+bridge_fillings_pick (const BridgeFillings *self, BridgeTally tally, guint number)
+{
+  return (BridgeSides){ self->open, keep (self, tally, number).upper[0] & self->open };
+}
+
+BridgeSides
 bridge_fillings_settle (const BridgeFillings *self, BridgeTally tally, guint number)
 {
   const BridgeFillings kept = keep (self, tally, number);

@@ -34,5 +34,8 @@ BridgeFillings bridge_fillings_list_true (const BridgeSign *sign, BridgeSides kn
 
 BridgeRange bridge_fillings_measure (const BridgeFillings *self, BridgeTally tally);
 
+/* The open steps of one where @tally comes to @number. */
+BridgeSides bridge_fillings_pick (const BridgeFillings *self, BridgeTally tally, guint number);
+
 /* The open steps that have one side in all those where @tally comes to @number. */
 BridgeSides bridge_fillings_settle (const BridgeFillings *self, BridgeTally tally, guint number);
