@@ -252,7 +252,7 @@ riddle_by_ear (void)
   player_await ("Result: Success");
   g_assert_true (reader_sees ("Total attempts: 1"));
   do_and_hear ("Show the Reasoning", "Here is how the signs settle every step.");
-  do_and_hear ("Next", ", so steps ");
+  do_and_hear ("Next", "Count\nSteps ");
 }
 
 static void

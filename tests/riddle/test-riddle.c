@@ -259,6 +259,25 @@ test_open_hint_outlasts_other_marks (void)
   assert_marks (riddle, "U....UDUDU");
 }
 
+/* The next reason supposes that step 4 is upper. */
+static void
+test_trial_marks_cost_nothing (void)
+{
+  const char *const trials[] = { "...D", "D..UU" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (trials); i++) {
+    g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
+
+    mark (riddle, ".....UDUDUD");
+    assert_hint (riddle, "Suppose: a mark on step 4", 1);
+    mark (riddle, trials[i]);
+    assert_hint (riddle, "Suppose step 4 is upper", 1);
+    assert_marks (riddle, ".....UDUDUD");
+    bridge_riddle_turn_pages (riddle, BRIDGE_MAX_LINKS);
+    assert_marks (riddle, "...D.UDUDUD");
+  }
+}
+
 static void
 test_hint_goes_with_its_grounds (void)
 {
@@ -429,6 +448,7 @@ main (int argc, char **argv)
   g_test_add_func ("/riddle/cross", test_cross);
   g_test_add_func ("/riddle/all-pages-are-one-hint", test_all_pages_are_one_hint);
   g_test_add_func ("/riddle/open-hint-outlasts-other-marks", test_open_hint_outlasts_other_marks);
+  g_test_add_func ("/riddle/trial-marks-cost-nothing", test_trial_marks_cost_nothing);
   g_test_add_func ("/riddle/hint-goes-with-its-grounds", test_hint_goes_with_its_grounds);
   g_test_add_func ("/riddle/wrong-mark-comes-first", test_wrong_mark_comes_first);
   g_test_add_func ("/riddle/hints-alone-solve-the-dailies", test_hints_alone_solve_the_dailies);

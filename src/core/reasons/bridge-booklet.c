@@ -38,6 +38,7 @@ draw_reason (const BridgeReason *reason, BridgeSides known)
 {
   return (BridgePage){ .technique = reason->technique,
                        .is_link = TRUE,
+                       .opens = TRUE,
                        .subject = reason->conclusion.steps,
                        .marks = known,
                        .supposing = reason->supposed.steps != 0 };
@@ -84,9 +85,16 @@ bridge_booklet_add_links (BridgeBooklet *self, const BridgeReason *reason, Bridg
         draw_frame (draw_link (so_far, link), link, &position.signs->signs[link->sign]);
 
     bridge_booklet_add (self, page, bridge_link_explain (link, position.signs));
-    if (page.broken == 0)
-      so_far.ghosts = page.ghosts;
+    so_far.ghosts = page.broken == 0 ? page.ghosts : so_far.ghosts;
+    so_far.opens = FALSE;
   }
+}
+
+void
+bridge_booklet_wipe (BridgeBooklet *self, guint first, guint32 steps)
+{
+  for (guint i = first; i < self->pages->len; i++)
+    bridge_booklet_get_page (self, i)->wipes = steps;
 }
 
 BridgePage *

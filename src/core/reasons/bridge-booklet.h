@@ -11,10 +11,12 @@ typedef struct {
   const char *text; /* NULL if there is no page */
   BridgeTechnique technique;
   gboolean is_link;
+  gboolean opens;  /* it is the first link of its reason */
   guint32 lit;     /* signs */
   guint32 broken;  /* signs */
   guint32 subject; /* the steps that it is about */
   guint32 cracked; /* steps where the player fell */
+  guint32 wipes;   /* turning to it clears the marks on these steps, and then makes its own */
   BridgeSides marks;
   BridgeSides ghosts;
   gboolean supposing; /* the ghosts are not to be believed */
@@ -34,8 +36,12 @@ void bridge_booklet_free (BridgeBooklet *self);
 
 /* Takes over @text, which is the page's. */
 void bridge_booklet_add (BridgeBooklet *self, BridgePage page, char *text);
+/* Each of their pages has the known sides for its marks. */
 void bridge_booklet_add_links (BridgeBooklet *self, const BridgeReason *reason,
                                BridgePosition position);
+
+/* Has the pages from @first on wipe these @steps. */
+void bridge_booklet_wipe (BridgeBooklet *self, guint first, guint32 steps);
 
 BridgePage *bridge_booklet_get_page (const BridgeBooklet *self, guint index);
 guint bridge_booklet_get_last (const BridgeBooklet *self);

@@ -29,19 +29,17 @@ point_out_mark (BridgeSides marks, BridgeCell cell)
       g_strdup (_ ("A mark is wrong. Ask again to learn which, at no further cost.")));
   bridge_booklet_add (booklet, (BridgePage){ .subject = right.steps, .marks = right },
                       tell_of_mending (cell));
-  return (BridgeHint){ booklet, cell.step, bridge_sides_within (marks, right.steps) };
+  return (BridgeHint){ booklet, cell.step, .grounds = bridge_sides_within (marks, right.steps) };
 }
 
 static void
-add_invitation (BridgeBooklet *booklet, const BridgeReason *reason, guint32 open)
+add_invitation (BridgeBooklet *booklet, const BridgeReason *reason)
 {
-  const BridgePage page = { .technique = reason->technique,
-                            .lit = reason->signs,
-                            .subject =
-                                reason->supposed.steps != 0 ? reason->supposed.steps : open };
-
   bridge_booklet_add (
-      booklet, page,
+      booklet,
+      (BridgePage){ .technique = reason->technique,
+                    .lit = reason->signs,
+                    .subject = reason->conclusion.steps },
       bridge_join_phrases (bridge_reason_invite (reason), " ",
                            g_strdup (_ ("Choose Hint again to see how, at no further cost."))));
 }
@@ -59,24 +57,38 @@ add_answer (BridgeBooklet *booklet, const BridgeReason *reason)
       g_strdup_printf (_ ("Marked: %s."), answer));
 }
 
+static BridgeBooklet *
+write_reason (const BridgeReason *reason, BridgePosition position)
+{
+  BridgeBooklet *booklet = bridge_booklet_new ();
+
+  add_invitation (booklet, reason);
+  bridge_booklet_add_links (booklet, reason, position);
+  add_answer (booklet, reason);
+  return booklet;
+}
+
+/* Whoever has tried a supposition with marks of their own must not be left with those. */
 static BridgeHint
 find_reason (BridgePosition position)
 {
   const BridgeReason reason = bridge_reason_find (position);
   const guint32 steps = bridge_reason_get_steps (&reason, position.signs);
-  BridgeBooklet *booklet = bridge_booklet_new ();
+  BridgeHint self = { .step = bridge_bits_first (reason.conclusion.steps),
+                      bridge_sides_within (position.known, steps),
+                      position.known,
+                      reason.supposed.steps != 0 ? steps & ~position.known.steps : 0 };
 
-  add_invitation (booklet, &reason, steps & ~position.known.steps);
-  bridge_booklet_add_links (booklet, &reason, position);
-  add_answer (booklet, &reason);
-  return (BridgeHint){ booklet, bridge_bits_first (reason.conclusion.steps),
-                       bridge_sides_within (position.known, steps) };
+  self.booklet = write_reason (&reason, (BridgePosition){ position.signs, self.grounds });
+  bridge_booklet_wipe (self.booklet, 1, self.trial);
+  return self;
 }
 
 static BridgeHint
 approve (BridgePosition position)
 {
-  const BridgeHint self = { bridge_booklet_new (), position.signs->length, position.known };
+  const BridgeHint self = { bridge_booklet_new (), position.signs->length,
+                            .grounds = position.known };
 
   bridge_booklet_add (self.booklet, (BridgePage){ 0 },
                       g_strdup (_ ("Every step is settled, and no mark is wrong. Cross!")));
@@ -98,7 +110,10 @@ gboolean
 bridge_hint_is_spent (const BridgeHint *self, BridgeSides marks)
 {
   const guint last = bridge_booklet_get_last (self->booklet);
+  const gboolean is_trying =
+      self->trial != 0 && (bridge_sides_find_changes (self->before, marks) & ~self->trial) == 0;
 
   return self->booklet->at == last || !bridge_sides_include (marks, self->grounds) ||
-         bridge_sides_include (marks, bridge_booklet_get_page (self->booklet, last)->marks);
+         (!is_trying &&
+          bridge_sides_include (marks, bridge_booklet_get_page (self->booklet, last)->marks));
 }

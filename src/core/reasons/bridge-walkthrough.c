@@ -70,6 +70,7 @@ bridge_walkthrough_new (const BridgeSigns *signs, BridgeTrouble trouble)
   bridge_booklet_add (booklet, (BridgePage){ .marks = path },
                       g_strdup (_ ("That is the whole path, and no step was a guess.")));
   add_trouble (booklet, trouble, path.steps);
+  bridge_booklet_wipe (booklet, 0, path.steps);
   return booklet;
 }
 

@@ -171,19 +171,15 @@ on_marks_changed (BridgeRiddle *self)
   bridge_round_changed (BRIDGE_ROUND (self));
 }
 
-/* A hint adds its answer to the player's marks, and a walkthrough has its own on each page. */
+/* They are no change of the player's, which might close the hint. */
 static void
-take_marks_of_page (BridgeRiddle *self)
+take_marks_of_page (BridgeRiddle *self, const BridgePage *page)
 {
-  const BridgeSides shown =
-      bridge_booklet_get_page (self->hint.booklet, self->hint.booklet->at)->marks;
+  const BridgeSides kept =
+      bridge_sides_within (bridge_marks_get_pencil (self->marks), ~page->wipes);
 
   g_signal_handlers_block_by_func (self->marks, on_marks_changed, self);
-  if (self->is_walkthrough)
-    bridge_marks_replace (self->marks, shown);
-  else if (!bridge_booklet_is_at_link (self->hint.booklet))
-    bridge_marks_replace (self->marks,
-                          bridge_sides_join (bridge_marks_get_pencil (self->marks), shown));
+  bridge_marks_replace (self->marks, bridge_sides_join (kept, page->marks));
   g_signal_handlers_unblock_by_func (self->marks, on_marks_changed, self);
 }
 
@@ -195,7 +191,7 @@ bridge_riddle_turn_pages (BridgeRiddle *self, int count)
   g_return_if_fail (booklet != NULL);
 
   booklet->at = CLAMP ((int) booklet->at + count, 0, (int) bridge_booklet_get_last (booklet));
-  take_marks_of_page (self);
+  take_marks_of_page (self, bridge_booklet_get_page (booklet, booklet->at));
   bridge_round_changed (BRIDGE_ROUND (self));
 }
 

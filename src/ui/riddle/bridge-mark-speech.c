@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-descriptions.h"
+#include "reasons/bridge-reason-words.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
@@ -63,14 +64,16 @@ bridge_speak_of_marks (BridgeRiddle *riddle)
                                                     bridge_game_get_length (get_game (riddle))));
 }
 
-/* A listener cannot see which signs are lit, and only a link names its own. */
+/* A listener cannot see the technique of a reason, nor the lit signs, which only a link names. */
 char *
 bridge_speak_of_page (BridgeRiddle *riddle)
 {
   const BridgePage page = bridge_riddle_find_page (riddle, get_game (riddle));
+  char *unseen = NULL;
 
-  return bridge_join_phrases (page.lit != 0 && !page.is_link
-                                  ? bridge_signs_format (bridge_riddle_get_signs (riddle), page.lit)
-                                  : NULL,
-                              "\n", g_strdup (page.text));
+  if (page.opens)
+    unseen = g_strdup (bridge_technique_get_name (page.technique));
+  else if (page.lit != 0 && !page.is_link)
+    unseen = bridge_signs_format (bridge_riddle_get_signs (riddle), page.lit);
+  return bridge_join_phrases (unseen, "\n", g_strdup (page.text));
 }
