@@ -108,11 +108,14 @@ is_lesson (const BridgeRound *round)
   return round != NULL && bridge_round_get_challenge (round)->kind == BRIDGE_KIND_LESSON;
 }
 
-/* The lesson leads back to the game that it was taken from, though that may have no mark yet. */
+/*
+ * A lesson leads back to the game that it was taken from, though that may have no mark yet, and
+ * past any other lesson.
+ */
 static gboolean
 must_wait (const BridgeRound *left, const BridgeRound *next)
 {
-  return is_lesson (next) || (left != NULL && bridge_round_is_begun (left));
+  return is_lesson (next) ? !is_lesson (left) : left != NULL && bridge_round_is_begun (left);
 }
 
 static void
@@ -188,10 +191,10 @@ give_way (BridgeSession *self, BridgeRound *round)
   const gboolean in_progress = self->save->current != NULL;
   const gboolean repeats_lesson = is_lesson (self->round) && is_lesson (round);
 
-  if (self->previous == NULL || (must_wait (self->save->current, round) && !repeats_lesson))
+  if (!repeats_lesson && (self->previous == NULL || must_wait (self->save->current, round)))
     set_previous (self, self->save->current);
   set_round (self, round);
-  if (in_progress)
+  if (in_progress && !repeats_lesson)
     g_signal_emit (self, put_aside_signal, 0);
 }
 

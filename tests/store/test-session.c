@@ -217,9 +217,11 @@ test_lessons_keep_their_progress_and_no_record (Shelf *shelf)
                       strlen (bridge_lessons[i].path));
     shelf_act (shelf, i == 2 ? "-Q" : i == 4 ? "+" : "W");
   }
+  session_ask_for (shelf->session, bridge_challenge_of_lesson (&bridge_lessons[2]));
+  session_ask_for (shelf->session, bridge_challenge_of_lesson (&bridge_lessons[4]));
+  shelf_restart (shelf);
   g_assert_true (bridge_session_undo (shelf->session));
   g_assert_cmphex (id_in_play (shelf), ==, riddle);
-  shelf_restart (shelf);
   g_assert_cmphex (bridge_ledger_get_lessons (bridge_session_get_ledger (shelf->session)), ==,
                    0xEA);
   g_assert_cmpmem (shelf_get_totals (shelf), sizeof (BridgeTotals), &(BridgeTotals){ 0 },
