@@ -86,36 +86,51 @@ test_needs_its_technique (void)
   }
 }
 
-/* What a sentence asks for follows from its lit signs, unless it is to be supposed. */
+/* What a sentence asks for follows from its lit signs, or for a refutation from the first ones. */
 static void
 test_teachings_lead_on (gconstpointer data)
 {
   const BridgeLesson *lesson = data;
   const BridgeSigns signs = bridge_lesson_get_signs (lesson);
   const BridgeSides path = sides_from_text (lesson->path);
+  const guint32 first_lit = bridge_lesson_find_page (lesson, (BridgeSides){ 0 }).lit;
 
   for (guint i = 0; i < BRIDGE_MAX_TEACHINGS && lesson->teachings[i].marks != NULL; i++) {
     const BridgeSides marks = bridge_sides_of_letters (lesson->teachings[i].marks);
-    const gboolean is_last = i + 1 == BRIDGE_MAX_TEACHINGS || !lesson->teachings[i + 1].marks;
-    const BridgeSides next =
-        is_last ? path : bridge_sides_of_letters (lesson->teachings[i + 1].marks);
     const BridgePage page = bridge_lesson_find_page (lesson, marks);
-    const BridgeSides right = bridge_sides_agree (marks, path) ? marks : (BridgeSides){ 0 };
+    const guint32 wrong = bridge_sides_find_clashes (marks, path);
     g_autofree char *lit = text_of_signs (&signs, page.lit);
 
     g_assert_cmpstr (page.text, ==, lesson->teachings[i].text);
     g_assert_cmpstr (lit, ==, lesson->teachings[i].lit);
-    if (bridge_sides_agree (next, path))
-      g_assert_true (bridge_sides_include (
-          bridge_sides_join (right,
-                             brute_force_combine (&signs,
-                                                  lesson->technique >= BRIDGE_TECHNIQUE_SUPPOSE
-                                                      ? G_MAXUINT32 >> (32 - signs.count)
-                                                      : page.lit,
-                                                  right)),
-          next));
+    if (wrong == 0)
+      g_assert_true (bridge_sides_include (brute_force_combine (&signs, page.lit, marks),
+                                           bridge_sides_within (path, page.subject)));
+    else if (page.subject & wrong && page.lit != 0)
+      g_assert_true (
+          bridge_sides_include (brute_force_combine (&signs, first_lit, (BridgeSides){ 0 }),
+                                bridge_sides_within (path, page.subject)));
   }
   g_assert_nonnull (strstr (bridge_lesson_find_page (lesson, path).text, "Cross"));
+}
+
+/* Doing just as these two say, trial marks and all, leads through each sentence to the end. */
+static void
+test_trials_come_to_an_end (void)
+{
+  static const char *const boards[][8] = {
+    { "", "U", "UU", "DU", "DD", "DDUD" },
+    { "", "...U", ".UDU", ".UDD", ".U.D", "DU.D", "DUUDDD" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (boards); i++) {
+    const BridgeLesson *lesson = bridge_lesson_find_for (BRIDGE_TECHNIQUE_SUPPOSE + i);
+    g_autoptr (GHashTable) said = g_hash_table_new (g_str_hash, g_str_equal);
+
+    for (const char *const *board = boards[i]; *board != NULL; board++)
+      g_assert_true (g_hash_table_add (
+          said, (gpointer) bridge_lesson_find_page (lesson, sides_from_text (*board)).text));
+  }
 }
 
 int
@@ -123,6 +138,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/need-their-techniques", test_needs_its_technique);
+  g_test_add_func ("/lessons/trials-come-to-an-end", test_trials_come_to_an_end);
   for (guint i = 0; i < BRIDGE_N_LESSONS; i++) {
     g_autofree char *signs = g_strdup_printf ("/lessons/%u/signs", i + 1);
     g_autofree char *teachings = g_strdup_printf ("/lessons/%u/teachings", i + 1);

@@ -8,14 +8,15 @@
 
 enum {
   BRIDGE_N_LESSONS = 8,
-  BRIDGE_MAX_TEACHINGS = 5,
+  BRIDGE_MAX_TEACHINGS = 6,
 };
 
 typedef struct {
   const char *marks; /* it is said once these are made, until a later one's are */
+  guint step;        /* that it asks about, from 1 */
   const char *lit;
-  const char *text;  /* not yet translated */
   const char *frame; /* written like a sign, with < for "at most". May be NULL. */
+  const char *text;  /* not yet translated */
 } BridgeTeaching;
 
 typedef struct {

@@ -35,10 +35,17 @@ bridge_pencil_toggle (const BridgePencil *self, BridgeCell cell)
   return error == NULL;
 }
 
+/* In a lesson the cursor goes on to the step that is asked about. */
 static void
 show_mark (const BridgePencil *self, BridgeCell cell)
 {
-  point_at (self, (int) cell.step);
+  const guint32 asked =
+      bridge_riddle_get_booklet (self->riddle) == NULL
+          ? bridge_riddle_find_page (self->riddle, bridge_presenter_get_game (self->presenter))
+                .subject
+          : 0;
+
+  point_at (self, (int) (asked != 0 ? bridge_bits_first (asked) : cell.step));
   bridge_controls_tell (self->controls, bridge_speak_of_mark (self->riddle, cell));
 }
 

@@ -214,6 +214,15 @@ on_changed (BridgeFollower *follower, BridgePresenter *presenter)
     gtk_widget_activate_action (GTK_WIDGET (self), "board.seek", "u", self->lit);
 }
 
+static guint
+find_first_cursor (const BridgeRiddleDeck *self)
+{
+  const guint32 asked = bridge_riddle_find_page (get_riddle (self), get_game (self)).subject;
+
+  return MIN (bridge_bits_first (asked != 0 ? asked : ~get_marks (self).steps),
+              self->signs.length - 1);
+}
+
 static void
 attach (BridgeFollower *follower, BridgePresenter *presenter)
 {
@@ -221,7 +230,7 @@ attach (BridgeFollower *follower, BridgePresenter *presenter)
 
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->attach (follower, presenter);
   self->signs = *bridge_riddle_get_signs (get_riddle (self));
-  self->cursor = MIN (bridge_bits_first (~get_marks (self).steps), self->signs.length - 1);
+  self->cursor = find_first_cursor (self);
   g_signal_connect_object ((gpointer) get_game (self), "changed", G_CALLBACK (place_cursor), self,
                            G_CONNECT_SWAPPED);
   self->signboard = bridge_signboard_new (presenter, bridge_deck_get_geometry (BRIDGE_DECK (self)));

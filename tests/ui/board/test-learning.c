@@ -253,7 +253,7 @@ walkthrough_with_no_game (void)
 static void
 lesson_teaches_and_leads_back (void)
 {
-  const char *const teachings[] = { "One pane of each", "Step 2 is under", "A sign below",
+  const char *const teachings[] = { "Of each step", "Step 2 is under", "A sign below",
                                     "Steps 3 to 4 have no turn", "Exactly 1 of" };
   const char *const looks[] = { "L...", "L...", "s.L.", "s.sL", "sLss" };
 
@@ -300,6 +300,7 @@ lessons_are_listed_and_follow_on (void)
   for (guint i = 1; i < BRIDGE_N_LESSONS; i++) {
     WAIT_UNTIL (shows (bridge_lessons[i].teachings[0].text));
     wait_for_board ();
+    press ("Home");
     press_letters (bridge_lessons[i].path);
     click ("Cross");
     reach_result ();
