@@ -13,8 +13,8 @@ static const GActionEntry *const action_tables[] = { bridge_pencil_actions, brid
 static void
 add_widgets (BridgeRiddleView *self, BridgePresenter *presenter)
 {
-  self->tools = g_object_ref_sink (g_object_new (BRIDGE_TYPE_TOOLS, "presenter", presenter, NULL));
   self->deck = g_object_new (BRIDGE_TYPE_RIDDLE_DECK, "presenter", presenter, NULL);
+  self->tools = g_object_ref_sink (bridge_tools_new (self->deck));
   self->note = g_object_ref_sink (g_object_new (BRIDGE_TYPE_NOTE, "presenter", presenter, NULL));
   g_signal_connect_object (bridge_riddle_deck_get_signboard (BRIDGE_RIDDLE_DECK (self->deck)),
                            "pointed", G_CALLBACK (bridge_note_point), self->note,

@@ -15,9 +15,9 @@ struct _BridgeTools {
 
   GtkWidget *marking;
   GtkWidget *paging;
-  GtkWidget *cross;
   GtkWidget *next;
   GtkLabel *place;
+  BridgeDeck *deck;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeTools, bridge_tools, BRIDGE_TYPE_FOLLOWER)
@@ -56,13 +56,16 @@ name_next (const BridgeTools *self, const BridgeBooklet *booklet, gboolean is_hi
                                   left == 0 ? "window.dismiss" : "play.next");
 }
 
-/* No pane glows during a reason, so the focus comes to Next, and is left on Cross. */
+/* No pane glows during a reason, so the focus comes to Next, and then goes back. */
 static void
 swap_rows (BridgeTools *self, gboolean paging)
 {
   gtk_widget_set_visible (paging ? self->paging : self->marking, TRUE);
   if (paging || gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_widget_grab_focus (paging ? self->next : self->cross);
+    gtk_widget_grab_focus (
+        paging ? self->next
+               : bridge_deck_get_pane (self->deck, (BridgeCell){ bridge_deck_get_step (self->deck),
+                                                                 BRIDGE_SIDE_UP }));
   gtk_widget_set_visible (paging ? self->marking : self->paging, FALSE);
 }
 
@@ -90,7 +93,6 @@ bridge_tools_class_init (BridgeToolsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/ui/riddle/bridge-tools.ui");
   gtk_widget_class_bind_template_child (widget_class, BridgeTools, marking);
   gtk_widget_class_bind_template_child (widget_class, BridgeTools, paging);
-  gtk_widget_class_bind_template_child (widget_class, BridgeTools, cross);
   gtk_widget_class_bind_template_child (widget_class, BridgeTools, next);
   gtk_widget_class_bind_template_child (widget_class, BridgeTools, place);
 }
@@ -99,4 +101,14 @@ static void
 bridge_tools_init (BridgeTools *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+bridge_tools_new (BridgeDeck *deck)
+{
+  BridgeTools *self =
+      g_object_new (BRIDGE_TYPE_TOOLS, "presenter", bridge_follower_get_presenter (deck), NULL);
+
+  self->deck = deck;
+  return GTK_WIDGET (self);
 }

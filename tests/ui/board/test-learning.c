@@ -105,6 +105,7 @@ reason_waits_for_the_player (void)
   assert_page_is_seen (supposing[1]);
   press ("End");
   assert_marks ("UUDUDDDUDUUD....UUDD");
+  g_assert_true (get_focus () == find_pane ((BridgeCell){ 11, BRIDGE_SIDE_UP }));
   g_assert_cmpuint (count_hints (), ==, 1);
 }
 
