@@ -2,6 +2,7 @@
 
 #include "brute-force.h"
 #include "games.h"
+#include "riddle/bridge-reasoner.h"
 #include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-solver.h"
 #include "rules/bridge-maker.h"
@@ -120,16 +121,20 @@ test_awkward_paths (void)
   }
 }
 
+/* With the steps settled one at a time. */
 static guint
 count_combinations (const BridgeSigns *signs)
 {
+  BridgeReasoner reasoner;
   BridgeSides settled = { 0 };
-  BridgeDeduction hint;
   guint count = 0;
 
-  while (bridge_solver_deduce (signs, settled, &hint)) {
-    count += __builtin_popcount (hint.signs) > 1;
-    settled = bridge_sides_with (settled, hint.cell);
+  bridge_reasoner_init (&reasoner, signs, BRIDGE_GRADE_HARD);
+  while (settled.steps != reasoner.steps) {
+    const BridgeFinding move = bridge_reasoner_find (&reasoner, settled, reasoner.steps);
+
+    count += __builtin_popcount (move.signs) > 1;
+    settled = bridge_sides_with (settled, bridge_sides_get_first (move.sides));
   }
   return count;
 }

@@ -3,6 +3,7 @@
 #include "brute-force.h"
 #include "games.h"
 #include "notation.h"
+#include "riddle/bridge-reasoner.h"
 #include "riddle/bridge-solver.h"
 
 /* Its path is DUUDDUDUDUD. */
@@ -12,25 +13,27 @@ worked_example (void)
   return signs_from_text (11, "u1-2:1 u1-5:2 u8-11:2 u9-11:1 t1-3:1 t4-5:0 t6-10:4");
 }
 
-/* The step and its side, the signs, and the steps that it rests on. */
-static char *
-describe_hint (const BridgeSigns *signs, const char *settled)
+static BridgeFinding
+find_easiest (const BridgeSigns *signs, BridgeSides settled)
 {
-  BridgeDeduction hint;
+  BridgeReasoner reasoner;
 
-  if (!bridge_solver_deduce (signs, sides_from_text (settled), &hint))
+  bridge_reasoner_init (&reasoner, signs, BRIDGE_GRADE_HARD);
+  return bridge_reasoner_find (&reasoner, settled, reasoner.steps);
+}
+
+/* Its first step and that one's side, and its signs. */
+static char *
+describe_move (const BridgeSigns *signs, const char *settled)
+{
+  const BridgeFinding move = find_easiest (signs, sides_from_text (settled));
+
+  if (move.signs == 0)
     return g_strdup ("none");
 
-  g_autofree char *taken = text_of_signs (signs, hint.signs);
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, "%u%c by %s", hint.cell.step + 1, bridge_side_to_letter (hint.cell.side),
-                   taken);
-  for (guint step = 0; step < signs->length; step++) {
-    if (hint.steps >> step & 1)
-      g_string_append_printf (text, ", %u", step + 1);
-  }
-  return g_string_free (text, FALSE);
+  const BridgeCell cell = bridge_sides_get_first (move.sides);
+  g_autofree char *taken = text_of_signs (signs, move.signs);
+  return g_strdup_printf ("%u%c by %s", cell.step + 1, bridge_side_to_letter (cell.side), taken);
 }
 
 static char *
@@ -46,13 +49,13 @@ test_worked_example (void)
   const BridgeSigns signs = worked_example ();
 
   g_assert_cmpint (bridge_solver_grade (&signs), ==, BRIDGE_GRADE_HARD);
-  assert_taken_text (describe_hint (&signs, "..........."), "8U by u8-11:2 u9-11:1");
-  assert_taken_text (describe_hint (&signs, ".......U..."), "6U by t6-10:4, 8");
-  assert_taken_text (describe_hint (&signs, ".....UDUDU."), "11D by u8-11:2, 8, 10");
-  assert_taken_text (describe_hint (&signs, ".....UDUDUD"), "2U by u1-5:2 t1-3:1 t4-5:0");
-  assert_taken_text (describe_hint (&signs, ".U...UDUDUD"), "1D by u1-2:1, 2");
-  assert_taken_text (describe_hint (&signs, "..UDDUDUDUD"), "1D by t1-3:1, 3");
-  assert_taken_text (describe_hint (&signs, "DUUDDUDUDUD"), "none");
+  assert_taken_text (describe_move (&signs, "..........."), "8U by u8-11:2 u9-11:1");
+  assert_taken_text (describe_move (&signs, ".......U..."), "6U by t6-10:4");
+  assert_taken_text (describe_move (&signs, ".....UDUDU."), "11D by u8-11:2");
+  assert_taken_text (describe_move (&signs, ".....UDUDUD"), "2U by u1-5:2 t1-3:1 t4-5:0");
+  assert_taken_text (describe_move (&signs, ".U...UDUDUD"), "1D by u1-2:1");
+  assert_taken_text (describe_move (&signs, "..UDDUDUDUD"), "1D by t1-3:1");
+  assert_taken_text (describe_move (&signs, "DUUDDUDUDUD"), "none");
 }
 
 static void
@@ -60,10 +63,10 @@ test_easiest_first (void)
 {
   const BridgeSigns signs = signs_from_text (12, "u1-2:1 u1-3:1 u4-6:0 u8-9:2 u11-12:0");
 
-  assert_taken_text (describe_hint (&signs, "............"), "8U by u8-9:2");
-  assert_taken_text (describe_hint (&signs, ".......UU..."), "11D by u11-12:0");
-  assert_taken_text (describe_hint (&signs, ".......UU.DD"), "4D by u4-6:0");
-  assert_taken_text (describe_hint (&signs, "...DDD.UU.DD"), "3D by u1-2:1 u1-3:1");
+  assert_taken_text (describe_move (&signs, "............"), "8U by u8-9:2");
+  assert_taken_text (describe_move (&signs, ".......UU..."), "11D by u11-12:0");
+  assert_taken_text (describe_move (&signs, ".......UU.DD"), "4D by u4-6:0");
+  assert_taken_text (describe_move (&signs, "...DDD.UU.DD"), "3D by u1-2:1 u1-3:1");
 }
 
 static void
@@ -71,8 +74,8 @@ test_contradicted_sign_tells_nothing (void)
 {
   const BridgeSigns signs = signs_from_text (6, "u1-3:0");
 
-  assert_taken_text (describe_hint (&signs, "D....."), "2D by u1-3:0");
-  assert_taken_text (describe_hint (&signs, "U....."), "none");
+  assert_taken_text (describe_move (&signs, "D....."), "2D by u1-3:0");
+  assert_taken_text (describe_move (&signs, "U....."), "none");
 }
 
 static void
@@ -101,32 +104,16 @@ count_fewest_signs (const BridgeSigns *signs, BridgeSides settled, guint32 wante
   return 0;
 }
 
-static gboolean
-follows (const BridgeSigns *signs, const BridgeDeduction *hint, BridgeSides sides)
-{
-  return (brute_force_combine (signs, hint->signs, sides).steps >> hint->cell.step & 1) != 0;
-}
-
 static void
-check_hint (const BridgeSigns *signs, BridgeSides settled, guint32 path)
+check_move (const BridgeSigns *signs, BridgeSides settled)
 {
-  const guint fewest = count_fewest_signs (signs, settled, G_MAXUINT32);
-  BridgeDeduction hint;
+  const BridgeFinding move = find_easiest (signs, settled);
+  const BridgeSides truth = brute_force_combine (signs, move.signs, settled);
 
-  g_assert_cmpint (bridge_solver_deduce (signs, settled, &hint), ==, fewest != 0);
-  if (fewest == 0)
-    return;
-
-  g_assert_cmpuint (__builtin_popcount (hint.signs), ==, fewest);
-  g_assert_cmpuint (hint.cell.side, ==, path >> hint.cell.step & 1);
-  g_assert_false (settled.steps >> hint.cell.step & 1);
-  g_assert_cmphex (hint.steps & ~settled.steps, ==, 0);
-  for (guint step = 0; step < signs->length; step++) {
-    const guint32 others = hint.steps & ~(1U << step);
-
-    g_assert_cmpint (follows (signs, &hint, (BridgeSides){ others, path & others }), ==,
-                     others == hint.steps);
-  }
+  g_assert_cmpuint (__builtin_popcount (move.signs), ==,
+                    count_fewest_signs (signs, settled, G_MAXUINT32));
+  g_assert_cmphex (move.sides.steps, ==, truth.steps);
+  g_assert_cmphex (move.sides.upper, ==, truth.upper);
 }
 
 static void
@@ -160,7 +147,7 @@ test_against_brute_force (void)
 
     g_assert_cmpint (bridge_solver_grade (&signs), ==, grade);
     n_of_grade[grade]++;
-    check_hint (&signs, (BridgeSides){ known, path & known }, path);
+    check_move (&signs, (BridgeSides){ known, path & known });
     check_telling (&signs, (BridgeSides){ known, path & known }, i % signs.length);
   }
   for (BridgeGrade grade = BRIDGE_GRADE_NONE; grade < BRIDGE_N_GRADES; grade++)

@@ -5,6 +5,12 @@
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-reasoner.h"
 
+typedef struct {
+  BridgeCell cell;
+  guint32 signs;
+  guint32 steps; /* the settled ones that it rests on, with none to spare */
+} Deduction;
+
 /* The signs and the settled steps that a chain of deductions needs. */
 typedef struct {
   guint32 signs;
@@ -12,7 +18,7 @@ typedef struct {
 } Grounds;
 
 static gboolean
-follows_from (const BridgeReasoner *reasoner, const BridgeDeduction *deduction, BridgeSides sides)
+follows_from (const BridgeReasoner *reasoner, const Deduction *deduction, BridgeSides sides)
 {
   const BridgeSides found = bridge_reasoner_combine (reasoner, deduction->signs, sides);
 
@@ -20,8 +26,7 @@ follows_from (const BridgeReasoner *reasoner, const BridgeDeduction *deduction, 
 }
 
 static guint32
-find_needed_steps (const BridgeReasoner *reasoner, const BridgeDeduction *deduction,
-                   BridgeSides settled)
+find_needed_steps (const BridgeReasoner *reasoner, const Deduction *deduction, BridgeSides settled)
 {
   for (guint32 rest = settled.steps; rest != 0; rest = bridge_bits_without_first (rest)) {
     const guint32 others = settled.steps & ~bridge_bit (bridge_bits_first (rest));
@@ -34,7 +39,7 @@ find_needed_steps (const BridgeReasoner *reasoner, const BridgeDeduction *deduct
 }
 
 static gboolean
-deduce (const BridgeReasoner *reasoner, BridgeSides settled, BridgeDeduction *easiest)
+deduce (const BridgeReasoner *reasoner, BridgeSides settled, Deduction *easiest)
 {
   const BridgeFinding finding = bridge_reasoner_find (reasoner, settled, reasoner->steps);
 
@@ -47,17 +52,8 @@ deduce (const BridgeReasoner *reasoner, BridgeSides settled, BridgeDeduction *ea
   return TRUE;
 }
 
-gboolean
-bridge_solver_deduce (const BridgeSigns *signs, BridgeSides settled, BridgeDeduction *easiest)
-{
-  BridgeReasoner reasoner;
-
-  bridge_reasoner_init (&reasoner, signs, BRIDGE_GRADE_HARD);
-  return deduce (&reasoner, settled, easiest);
-}
-
 static Grounds
-add_if_needed (Grounds later, const BridgeDeduction *earlier)
+add_if_needed (Grounds later, const Deduction *earlier)
 {
   if ((later.steps & bridge_bit (earlier->cell.step)) == 0)
     return later;
@@ -69,7 +65,7 @@ add_if_needed (Grounds later, const BridgeDeduction *earlier)
 static Grounds
 trace_chain (const BridgeReasoner *reasoner, BridgeSides settled, guint step)
 {
-  BridgeDeduction next;
+  Deduction next;
 
   if (settled.steps & bridge_bit (step) || !deduce (reasoner, settled, &next))
     return (Grounds){ .steps = bridge_bit (step) };

@@ -1,20 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Grades a riddle and gives its hints. It sees the signs and the settled steps, never the path. */
+/* Grades a riddle, and finds the signs that could have saved a fall. It sees the signs and the
+ * settled steps, never the path. */
 
 #pragma once
 
 #include "riddle/bridge-sign.h"
-
-typedef struct {
-  BridgeCell cell;
-  guint32 signs; /* a bit for each sign that it takes */
-  guint32 steps; /* the settled steps that it rests on, with none to spare */
-} BridgeDeduction;
-
-/* The easiest takes the fewest signs, then spans the fewest open steps, then comes earliest. */
-gboolean bridge_solver_deduce (const BridgeSigns *signs, BridgeSides settled,
-                               BridgeDeduction *easiest);
 
 /* The signs of the smallest deduction for the step, or else of the chain of deductions that it
  * depends on. None if it is settled, or out of reach. */
