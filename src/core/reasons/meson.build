@@ -3,6 +3,7 @@ core_sources += files(
   'bridge-finder.c',
   'bridge-hint.c',
   'bridge-lending.c',
+  'bridge-lesson-table.c',
   'bridge-lesson.c',
   'bridge-links.c',
   'bridge-reason-words.c',
