@@ -68,7 +68,7 @@ report (const Census *census)
                     lengths->str);
     g_assert_cmpuint (census->uses[technique], >, 0);
   }
-  g_assert_cmpuint (10 * cases, <=, census->several);
+  g_assert_cmpuint (10UL * cases, <=, census->several);
 }
 
 static void

@@ -2,12 +2,13 @@
 
 #pragma once
 
-/* The links that one sign gives. Each function gives BRIDGE_CLAIM_NONE if there is none. */
+/* The links that the sign with this @index gives. Each function gives BRIDGE_CLAIM_NONE if there is
+ * none. */
 
 #include "reasons/bridge-reason.h"
 
 /* What follows from the sign by Count, Straight, Zigzag or Ends. */
-BridgeLink bridge_link_find_consequence (BridgePosition position, guint sign);
+BridgeLink bridge_link_find_consequence (BridgePosition position, guint index);
 
 /* Why the sign cannot be met. */
-BridgeLink bridge_link_find_break (BridgePosition position, guint sign);
+BridgeLink bridge_link_find_break (BridgePosition position, guint index);

@@ -336,10 +336,11 @@ on_round_changed (BridgePresenter *self, const BridgeRound *round)
 void
 bridge_presenter_walk_through (BridgePresenter *self, BridgeRound *walkthrough)
 {
-  g_autoptr (BridgeRound) earlier = self->walkthrough; /* its followers are still in place */
+  BridgeRound *earlier = self->walkthrough; /* its followers are still in place */
 
   self->walkthrough = walkthrough;
   present_round (self);
+  g_clear_object (&earlier);
 }
 
 static void

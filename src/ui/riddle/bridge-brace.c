@@ -2,6 +2,8 @@
 
 #include "bridge-brace.h"
 
+#include <math.h>
+
 #include "reasons/bridge-reason-words.h"
 #include "riddle/bridge-bits.h"
 #include "typed/bridge-words.h"
@@ -49,8 +51,8 @@ draw_tag (GtkSnapshot *snapshot, PangoLayout *layout, graphene_point_t middle)
 
   pango_layout_get_pixel_size (layout, &size.width, &size.height);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((int) middle.x - size.width / 2,
-                                                          (int) middle.y - size.height));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (floorf (middle.x - size.width / 2.0F),
+                                                          middle.y - size.height));
   gtk_snapshot_append_color (snapshot, &INK,
                              &GRAPHENE_RECT_INIT (-6, -1, size.width + 12, size.height + 3));
   gtk_snapshot_append_layout (snapshot, layout, &PAPER);
