@@ -60,7 +60,7 @@ test_sentences (void)
       "... [u2-3:1] Steps 2 to 3 have 1 upper, and they lie within the longer sign.\n"
       "U.. [u1-3:2] Taking 1 upper from the 2 upper of steps 1 to 3 leaves 1 upper for step 1, so step 1 is upper.\n" },
     { "u1-3:1 u2-4:2", "....",
-      ".... [u2-4:2] Steps 2 to 4 have 2 upper and little room elsewhere, so the shared part (steps 2 and 3) has at least 1 upper.\n"
+      ".... [u2-4:2] Steps 2 to 4 have 2 upper, with at most 1 upper outside the shared part (steps 2 and 3), so that has at least 1 upper.\n"
       "D... [u1-3:1] Taking at least 1 upper from the 1 upper of steps 1 to 3 leaves no upper for step 1, so step 1 is lower.\n" },
     { "u1-4:2 t1-3:1", "...U",
       ".... [t1-3:1] Steps 1 to 3 have 1 turn, an odd number, so steps 1 and 3 differ, and have 1 upper either way.\n"
@@ -73,7 +73,7 @@ test_sentences (void)
     { "u5-7:2 t1-6:3", ".DD....",
       "......D? [] Suppose step 7 is lower, and see what that forces.\n"
       "....UUD? [u5-7:2] Steps 5 to 7 need every open step to reach 2 upper, so steps 5 and 6 are upper.\n"
-      "U..DUUD? [t1-6:3!] But then steps 1 to 6 have at most 2 turns, as when step 1 is upper and step 4 is lower, and their sign says 3 turns.\n"
+      "U..DUUD? [t1-6:3!] But then, even if step 1 is upper and step 4 is lower, steps 1 to 6 have at most 2 turns, and their sign says 3 turns.\n"
       "......U [] So that guess was wrong: step 7 is upper.\n" },
     { "u1-5:2 t1-5:1", ".....",
       "..U..? [] Suppose step 3 is upper, and see what that forces.\n"

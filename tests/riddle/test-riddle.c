@@ -269,7 +269,7 @@ test_trial_marks_cost_nothing (void)
     g_autoptr (BridgeRiddle) riddle = riddle_on (PATH);
 
     mark (riddle, ".....UDUDUD");
-    assert_hint (riddle, "Suppose: a mark on step 4", 1);
+    assert_hint (riddle, "Suppose: ", 1);
     mark (riddle, trials[i]);
     assert_hint (riddle, "Suppose step 4 is upper", 1);
     assert_marks (riddle, ".....UDUDUD");

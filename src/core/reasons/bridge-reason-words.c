@@ -25,7 +25,7 @@ static const struct {
   [BRIDGE_TECHNIQUE_PAIRS] = { NC_ ("technique", "Pairs"),
                                N_ ("Pairs: two steps that differ have 1 upper and 1 turn. Find such a pair in one lit sign, and subtract it from another.") },
   [BRIDGE_TECHNIQUE_SUPPOSE] = { NC_ ("technique", "Suppose"),
-                                 N_ ("Suppose: a mark on step {step} forces others, so it is worth a try. Follow each pane until a lit sign breaks.") },
+                                 N_ ("Suppose: in one lit sign, one mark would force another. Try upper and then lower on step {step}, until a sign breaks.") },
   [BRIDGE_TECHNIQUE_CASES] = { NC_ ("technique", "Cases"),
                                N_ ("Cases: try each pane of step {step}, and then each way to meet one lit sign.") },
 };
@@ -139,8 +139,8 @@ typedef enum {
   OF_WHOLE = 1 << 4, /* the part is all of the sign */
   OF_ENDS = 1 << 5,  /* or just its first step and its last, with others between */
   OF_MANY = 1 << 6,  /* the part has over two steps */
-  OF_LEAST = 1 << 7, /* these two are of the amount */
-  OF_NONE = 1 << 8,
+  OF_ALL = 1 << 7,   /* the amount is at most all that the sign has */
+  OF_NONE = 1 << 8,  /* or it is 0 */
 } Features;
 
 /* The first that fits is taken. */
@@ -171,14 +171,10 @@ static const struct {
     N_ ("Steps {first} to {last} have {sign}, an even number, so their ends are alike: as {given}, {sides}.") },
   { BRIDGE_CLAIM_SHARES, OF_WHOLE,
     N_ ("Steps {first} to {last} have {sign}, and they lie within the longer sign.") },
-  { BRIDGE_CLAIM_SHARES, OF_GIVEN | OF_TURNS,
-    N_ ("Steps {first} to {last} have {sign}, so after those between the marks, the shared part ({part}) has {amount}.") },
-  { BRIDGE_CLAIM_SHARES, OF_GIVEN,
-    N_ ("Steps {first} to {last} have {sign}, and {given}, so the shared part ({part}) has {amount}.") },
-  { BRIDGE_CLAIM_SHARES, OF_LEAST,
-    N_ ("Steps {first} to {last} have {sign} and little room elsewhere, so the shared part ({part}) has {amount}.") },
-  { BRIDGE_CLAIM_SHARES, ALWAYS,
+  { BRIDGE_CLAIM_SHARES, OF_ALL,
     N_ ("Steps {first} to {last} have {sign} in all, so the shared part ({part}) has {amount}.") },
+  { BRIDGE_CLAIM_SHARES, ALWAYS,
+    N_ ("Steps {first} to {last} have {sign}, with {taken} outside the shared part ({part}), so that has {amount}.") },
   { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_MANY,
     N_ ("Steps {first} to {last} turn at every chance, so half of {part} are upper: {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_WHOLE,
@@ -194,7 +190,7 @@ static const struct {
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_GIVEN,
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, which the marks already make, so the rest goes straight: {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_NONE,
-    N_ ("That is all the turns of steps {first} to {last}, so the rest goes straight: {sides}.") },
+    N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves no turn, so the rest goes straight: {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS,
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, the most that the rest can make, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, OF_GIVEN,
@@ -205,7 +201,7 @@ static const struct {
   { BRIDGE_CLAIM_SPLITS, ALWAYS,
     N_ ("Then there are {ways} to meet the sign on steps {first} to {last}.") },
   { BRIDGE_CLAIM_BREAKS, OF_GIVEN,
-    N_ ("But then steps {first} to {last} have {amount}, as when {given}, and their sign says {sign}.") },
+    N_ ("But then, even if {given}, steps {first} to {last} have {amount}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_BREAKS, ALWAYS,
     N_ ("But then steps {first} to {last} have {amount}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_ASTRAY, OF_ODD,
@@ -232,7 +228,7 @@ find_features (const BridgeLink *link, const BridgeSign *sign)
   return find_features_of_sign (sign) | (is_whole ? OF_WHOLE : 0) |
          (is_ends && !is_whole ? OF_ENDS : 0) | (bridge_bits_count (part) > 2 ? OF_MANY : 0) |
          (link->given.steps != 0 ? OF_GIVEN : 0) | (link->amount.number == 0 ? OF_NONE : 0) |
-         (link->amount.bound == BRIDGE_AT_LEAST ? OF_LEAST : 0);
+         (link->amount.bound == BRIDGE_AT_MOST && link->amount.number == sign->number ? OF_ALL : 0);
 }
 
 static GString *

@@ -254,7 +254,7 @@ walkthrough_with_no_game (void)
 static void
 lesson_teaches_and_leads_back (void)
 {
-  const char *const teachings[] = { "Of each step", "Step 2 is under", "A sign below",
+  const char *const teachings[] = { "Only one pane", "Step 2 is under", "A sign below",
                                     "Steps 3 to 4 have no turn", "Exactly 1 of" };
   const char *const looks[] = { "L...", "L...", "s.L.", "s.sL", "sLss" };
 
