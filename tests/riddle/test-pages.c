@@ -57,10 +57,10 @@ test_sentences (void)
     { "t1-5:2", "....D",
       "D.... [t1-5:2] Steps 1 to 5 have 2 turns, an even number, so their ends are alike: as step 5 is lower, step 1 is lower.\n" },
     { "u1-3:2 u2-3:1", "...",
-      "... [u2-3:1] Steps 2 to 3 have 1 upper, and they lie within the longer sign.\n"
+      "... [u1-3:2 u2-3:1] Steps 2 to 3 have 1 upper, and they lie within the longer sign.\n"
       "U.. [u1-3:2] Taking 1 upper from the 2 upper of steps 1 to 3 leaves 1 upper for step 1, so step 1 is upper.\n" },
     { "u1-3:1 u2-4:2", "....",
-      ".... [u2-4:2] Steps 2 to 4 have 2 upper, with at most 1 upper outside the shared part (steps 2 and 3), so that has at least 1 upper.\n"
+      ".... [u1-3:1 u2-4:2] Steps 2 to 4 have 2 upper, with at most 1 upper outside the shared part (steps 2 and 3), so that has at least 1 upper.\n"
       "D... [u1-3:1] Taking at least 1 upper from the 1 upper of steps 1 to 3 leaves no upper for step 1, so step 1 is lower.\n" },
     { "u1-4:2 t1-3:1", "...U",
       ".... [t1-3:1] Steps 1 to 3 have 1 turn, an odd number, so steps 1 and 3 differ, and have 1 upper either way.\n"

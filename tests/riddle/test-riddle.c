@@ -226,7 +226,7 @@ test_all_pages_are_one_hint (void)
   assert_hint (riddle, "Subtract: ", 1);
   assert_lit (riddle, "u8-11:2 u9-11:1");
   assert_hint (riddle, "Steps 9 to 11 have 1 upper", 1);
-  assert_lit (riddle, "u9-11:1");
+  assert_lit (riddle, "u8-11:2 u9-11:1");
   bridge_riddle_turn_pages (riddle, -5);
   assert_hint (riddle, "Steps 9 to 11 have 1 upper", 1);
   bridge_riddle_close_hint (riddle);

@@ -33,6 +33,7 @@ bridge_booklet_add (BridgeBooklet *self, BridgePage page, char *text)
   g_array_append_val (self->pages, page);
 }
 
+/* Its sign is the last link's, which stays lit beside one that shares a part with it. */
 static BridgePage
 draw_reason (const BridgeReason *reason, BridgeSides known)
 {
@@ -40,6 +41,7 @@ draw_reason (const BridgeReason *reason, BridgeSides known)
                        .is_link = TRUE,
                        .opens = TRUE,
                        .subject = reason->conclusion.steps,
+                       .lit = bridge_bit (reason->links[reason->n_links - 1].sign),
                        .marks = known,
                        .supposing = reason->supposed.steps != 0 };
 }
@@ -48,12 +50,13 @@ static BridgePage
 draw_link (BridgePage page, const BridgeLink *link)
 {
   const gboolean refutes = link->claim == BRIDGE_CLAIM_REFUTED;
+  const guint32 partner = link->claim == BRIDGE_CLAIM_SHARES ? page.lit : 0;
 
-  page.lit = refutes || link->claim == BRIDGE_CLAIM_SUPPOSE ? 0 : bridge_bit (link->sign);
+  page.lit = refutes || link->claim == BRIDGE_CLAIM_SUPPOSE ? 0 : bridge_bit (link->sign) | partner;
   page.broken = bridge_link_breaks (link) ? page.lit : 0;
   page.ghosts = refutes ? link->sides : bridge_sides_join (page.ghosts, link->sides);
-  if (page.broken != 0)
-    page.ghosts = bridge_sides_join (page.ghosts, link->given);
+  page.examples = page.broken != 0 ? link->given.steps : 0;
+  page.ghosts = bridge_sides_join (page.ghosts, bridge_sides_within (link->given, page.examples));
   page.supposing = page.supposing && !refutes;
   return page;
 }
@@ -67,9 +70,7 @@ draw_frame (BridgePage page, const BridgeLink *link, const BridgeSign *sign)
 
   if (link->claim != BRIDGE_CLAIM_BREAKS)
     part.units &= leaves ? ~link->units : link->units;
-  /* Two frames of turns could meet, and seem to count the gap between them. */
-  if (part.kind == BRIDGE_SIGN_UPPER || bridge_bits_are_in_a_row (part.units))
-    page.part = bridge_tally_get_steps (part);
+  page.part = part.units;
   page.held = leaves ? bridge_amount_take_from (link->amount, sign->number) : link->amount;
   return page;
 }

@@ -20,7 +20,8 @@ typedef struct {
   BridgeSides marks;
   BridgeSides ghosts;
   gboolean supposing; /* the ghosts are not to be believed */
-  guint32 part;       /* steps that are taken together */
+  guint32 examples;   /* steps whose ghosts are just one choice of several */
+  guint32 part;       /* steps that are taken together, or for turns the gaps after them */
   BridgeAmount held;  /* by that part */
 } BridgePage;
 

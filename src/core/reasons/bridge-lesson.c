@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "reasons/bridge-reason-words.h"
+#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-lanes.h"
 
@@ -64,7 +65,7 @@ show_frame (const char *word)
 {
   const BridgeSign frame = read_sign (word);
 
-  return (BridgePage){ .part = bridge_sign_get_steps (&frame),
+  return (BridgePage){ .part = bridge_tally_of_sign (&frame, frame.kind).units,
                        .held = { frame.kind, frame.number,
                                  word[4] == '<' ? BRIDGE_AT_MOST : BRIDGE_EXACTLY } };
 }

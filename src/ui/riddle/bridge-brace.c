@@ -2,20 +2,25 @@
 
 #include "bridge-brace.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "reasons/bridge-reason-words.h"
 #include "riddle/bridge-bits.h"
-#include "typed/bridge-words.h"
 
 static const GdkRGBA INK = { 0.55F, 0.09F, 0.5F, 1 };
 static const GdkRGBA PAPER = { 1, 1, 1, 1 };
 
+/* Turns lie between units, so their frame runs from the middle of one to that of another. */
 static graphene_rect_t
-find_area (const BridgeGeometry *geometry, guint first, guint count)
+find_area (const BridgeGeometry *geometry, guint32 units, BridgeSignKind kind)
 {
-  return GRAPHENE_RECT_INIT (geometry->left + (int) first * geometry->cell, geometry->top,
-                             (int) count * geometry->cell, 2 * geometry->row);
+  const int first = (int) bridge_bits_first (units);
+  const int left = geometry->left + (kind == BRIDGE_SIGN_TURNS ? geometry->cell / 2 : 0);
+
+  return GRAPHENE_RECT_INIT (left + first * geometry->cell, geometry->top,
+                             ((int) g_bit_storage (units) - first) * geometry->cell,
+                             2 * geometry->row);
 }
 
 static void
@@ -27,20 +32,19 @@ draw_border (GtkSnapshot *snapshot, const GskRoundedRect *edge, const GdkRGBA *c
                               (GdkRGBA[]){ *color, *color, *color, *color });
 }
 
-/* One for each row of neighbours. */
+/* One for each row of neighbours. Adding its lowest bit to a set carries just that row away. */
 static void
-draw_frames (const BridgeStage *stage, guint32 steps)
+draw_frames (const BridgeStage *stage, guint32 units, BridgeSignKind kind)
 {
-  for (guint32 firsts = steps & ~(steps << 1); firsts != 0;
-       firsts = bridge_bits_without_first (firsts)) {
-    const guint first = bridge_bits_first (firsts);
-    const graphene_rect_t area =
-        find_area (&stage->geometry, first, bridge_bits_first (~steps >> first));
+  while (units != 0) {
+    const guint32 later = units & (units + bridge_bit (bridge_bits_first (units)));
+    const graphene_rect_t area = find_area (&stage->geometry, units & ~later, kind);
     GskRoundedRect edge;
 
     gsk_rounded_rect_init_from_rect (&edge, &area, 9);
     draw_border (stage->canvas.snapshot, &edge, &PAPER);
     draw_border (stage->canvas.snapshot, &edge, &INK);
+    units = later;
   }
 }
 
@@ -59,24 +63,23 @@ draw_tag (GtkSnapshot *snapshot, PangoLayout *layout, graphene_point_t middle)
   gtk_snapshot_restore (snapshot);
 }
 
-/* Between two frames it stands over other steps, so it names its own. */
 static char *
-write_tag (guint32 steps, BridgeAmount held)
+write_tag (guint32 units, BridgeAmount held)
 {
-  return bridge_join_phrases (bridge_bits_are_in_a_row (steps) ? NULL
-                                                               : bridge_steps_describe (steps),
-                              " · ", bridge_amount_describe (held));
+  g_autofree char *amount = bridge_amount_describe (held);
+
+  /* Translators: on a tag over several frames. %s is an amount, such as "2 turns". */
+  return g_strdup_printf (bridge_bits_are_in_a_row (units) ? "%s" : _ ("%s in all"), amount);
 }
 
 void
-bridge_brace_draw (const BridgeStage *stage, guint32 steps, BridgeAmount held)
+bridge_brace_draw (const BridgeStage *stage, guint32 units, BridgeAmount held)
 {
-  g_autofree char *text = write_tag (steps, held);
+  g_autofree char *text = write_tag (units, held);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (stage->canvas.widget, text);
-  const guint first = bridge_bits_first (steps);
-  const graphene_rect_t all = find_area (&stage->geometry, first, g_bit_storage (steps) - first);
+  const graphene_rect_t all = find_area (&stage->geometry, units, held.kind);
 
-  draw_frames (stage, steps);
+  draw_frames (stage, units, held.kind);
   gtk_snapshot_append_color (
       stage->canvas.snapshot, &INK,
       &GRAPHENE_RECT_INIT (all.origin.x + 9, all.origin.y, all.size.width - 18, 4));

@@ -99,11 +99,11 @@ draw_trail (BridgeDeck *deck, const BridgeStage *stage)
 {
   const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
 
-  bridge_trail_draw (stage, &(BridgeTrailMarks){ get_marks (self),
-                                                 bridge_game_get_known_steps (get_game (self)),
-                                                 self->page.ghosts, self->page.supposing });
   if (self->page.part != 0)
     bridge_brace_draw (stage, self->page.part, self->page.held);
+  bridge_trail_draw (stage, &(BridgeTrailMarks){ get_marks (self),
+                                                 bridge_game_get_known_steps (get_game (self)),
+                                                 &self->page });
 }
 
 static const char *

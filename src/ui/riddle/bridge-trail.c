@@ -28,27 +28,31 @@ draw_line (const BridgeStage *stage, const graphene_point_t ends[2], gboolean fa
                         stage);
 }
 
-static const char *
-choose_shape (const BridgeTrailMarks *trail, guint step)
+static void
+draw_mark (const BridgeStage *stage, const BridgeTrailMarks *trail, BridgeCell cell)
 {
-  if (trail->ghosts.steps & bridge_bit (step))
-    return trail->supposing ? ".ghost,.doubt" : ".ghost";
-  return step < trail->n_proved ? ".proved" : ".pencil";
+  const char *ghost = trail->page->supposing ? ".ghost,.doubt" : ".ghost";
+  const char *mark = cell.step < trail->n_proved ? ".proved" : ".pencil";
+  const BridgeSprite sprite = {
+    { "pane", .parts = bridge_sides_have (trail->page->ghosts, cell) ? ghost : mark },
+    .place = bridge_place_of_cell (cell),
+    .shrink = trail->page->examples & bridge_bit (cell.step) ? 0.4F : 0
+  };
+
+  bridge_sprite_draw (&sprite, stage);
 }
 
 void
 bridge_trail_draw (const BridgeStage *stage, const BridgeTrailMarks *trail)
 {
-  const BridgeSides all = bridge_sides_join (trail->marks, trail->ghosts);
+  const BridgeSides all = bridge_sides_join (trail->marks, trail->page->ghosts);
 
   for (guint32 rest = all.steps; rest != 0; rest = bridge_bits_without_first (rest)) {
     const guint step = bridge_bits_first (rest);
     const graphene_point_t ends[] = { find_mark (all, step), find_mark (all, step + 1) };
 
     if (rest & bridge_bit (step + 1))
-      draw_line (stage, ends, (trail->ghosts.steps >> step & 3) != 0);
-    bridge_sprite_draw (
-        &(BridgeSprite){ { "pane", .parts = choose_shape (trail, step) }, .place = ends[0] },
-        stage);
+      draw_line (stage, ends, (trail->page->ghosts.steps >> step & 3) != 0);
+    draw_mark (stage, trail, (BridgeCell){ step, all.upper >> step & 1 });
   }
 }
