@@ -306,7 +306,7 @@ lessons_are_listed_and_follow_on (void)
     click ("Cross");
     reach_result ();
     g_assert_cmpint (shows ("Next Lesson"), ==, i + 1 < BRIDGE_N_LESSONS);
-    click (i + 1 < BRIDGE_N_LESSONS ? "Next Lesson" : "Continue");
+    press ("Return");
   }
   wait_for_board ();
   open_dialog ("help");

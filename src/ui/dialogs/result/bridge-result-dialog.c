@@ -154,13 +154,21 @@ offer_sequel (const BridgeResultDialog *self)
   gtk_actionable_set_action_name (self->another, sequel.action);
 }
 
+/* It is the main action, unless a game waits for the player. */
 static void
-offer_next_lesson (const BridgeResultDialog *self)
+offer_next_lesson (BridgeResultDialog *self)
 {
   const guint number = bridge_lesson_find (self->finish.challenge.seed) - bridge_lessons + 2;
 
   gtk_widget_set_visible (self->next_lesson, number <= BRIDGE_N_LESSONS);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_lesson), "u", number);
+  if (number > BRIDGE_N_LESSONS ||
+      g_action_group_get_action_enabled (G_ACTION_GROUP (g_application_get_default ()), "undo"))
+    return;
+
+  gtk_widget_remove_css_class (GTK_WIDGET (self->another), "suggested-action");
+  gtk_widget_add_css_class (self->next_lesson, "suggested-action");
+  g_object_set (self, "first-focus", self->next_lesson, NULL);
 }
 
 static void
