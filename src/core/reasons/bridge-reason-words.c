@@ -135,12 +135,13 @@ typedef enum {
   OF_TURNS = 1 << 0,
   OF_ZERO = 1 << 1,
   OF_ODD = 1 << 2,
-  OF_GIVEN = 1 << 3,
-  OF_WHOLE = 1 << 4, /* the part is all of the sign */
-  OF_ENDS = 1 << 5,  /* or just its first step and its last, with others between */
-  OF_MANY = 1 << 6,  /* the part has over two steps */
-  OF_ALL = 1 << 7,   /* the amount is at most all that the sign has */
-  OF_NONE = 1 << 8,  /* or it is 0 */
+  OF_TWO = 1 << 3, /* the sign spans two steps */
+  OF_GIVEN = 1 << 4,
+  OF_WHOLE = 1 << 5, /* the part is all of the sign */
+  OF_ENDS = 1 << 6,  /* or its first step and its last */
+  OF_MANY = 1 << 7,  /* or has over two steps */
+  OF_ALL = 1 << 8,   /* the amount is at most all that the sign has */
+  OF_NONE = 1 << 9,  /* or it is 0 */
 } Features;
 
 /* The first that fits is taken. */
@@ -161,6 +162,8 @@ static const struct {
   { BRIDGE_CLAIM_FULL, OF_ZERO, N_ ("Steps {first} to {last} have no upper, so {sides}.") },
   { BRIDGE_CLAIM_FULL, ALWAYS,
     N_ ("Steps {first} to {last} already have their {sign}, so {sides}.") },
+  { BRIDGE_CLAIM_SHORT, OF_TURNS | OF_TWO,
+    N_ ("Steps {first} to {last} have {sign}, so they differ: {sides}.") },
   { BRIDGE_CLAIM_SHORT, OF_TURNS,
     N_ ("Steps {first} to {last} reach {sign} only by turning at every chance left, so {sides}.") },
   { BRIDGE_CLAIM_SHORT, ALWAYS,
@@ -177,7 +180,7 @@ static const struct {
     N_ ("Steps {first} to {last} have {sign}, with {taken} outside the shared part ({part}), so that has {amount}.") },
   { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_MANY,
     N_ ("Steps {first} to {last} turn at every chance, so half of {part} are upper: {amount} either way.") },
-  { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_WHOLE,
+  { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_TWO,
     N_ ("Steps {first} to {last} have {sign}, so they differ, and have {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_ENDS,
     N_ ("Steps {first} to {last} have {sign}, an odd number, so {part} differ, and have {amount} either way.") },
@@ -215,7 +218,7 @@ static Features
 find_features_of_sign (const BridgeSign *sign)
 {
   return (sign->kind == BRIDGE_SIGN_TURNS ? OF_TURNS : 0) | (sign->number == 0 ? OF_ZERO : 0) |
-         (sign->number % 2 == 1 ? OF_ODD : 0);
+         (sign->number % 2 == 1 ? OF_ODD : 0) | (sign->last == sign->first + 1 ? OF_TWO : 0);
 }
 
 static Features
@@ -225,9 +228,9 @@ find_features (const BridgeLink *link, const BridgeSign *sign)
   const gboolean is_whole = part == bridge_sign_get_steps (sign);
   const gboolean is_ends = part == (bridge_bit (sign->first) | bridge_bit (sign->last));
 
-  return find_features_of_sign (sign) | (is_whole ? OF_WHOLE : 0) |
-         (is_ends && !is_whole ? OF_ENDS : 0) | (bridge_bits_count (part) > 2 ? OF_MANY : 0) |
-         (link->given.steps != 0 ? OF_GIVEN : 0) | (link->amount.number == 0 ? OF_NONE : 0) |
+  return find_features_of_sign (sign) | (is_whole ? OF_WHOLE : 0) | (is_ends ? OF_ENDS : 0) |
+         (bridge_bits_count (part) > 2 ? OF_MANY : 0) | (link->given.steps != 0 ? OF_GIVEN : 0) |
+         (link->amount.number == 0 ? OF_NONE : 0) |
          (link->amount.bound == BRIDGE_AT_MOST && link->amount.number == sign->number ? OF_ALL : 0);
 }
 
