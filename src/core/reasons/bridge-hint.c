@@ -35,13 +35,12 @@ point_out_mark (BridgeSides marks, BridgeCell cell)
 static void
 add_invitation (BridgeBooklet *booklet, const BridgeReason *reason)
 {
-  bridge_booklet_add (
-      booklet,
-      (BridgePage){ .technique = reason->technique,
-                    .lit = reason->signs,
-                    .subject = reason->conclusion.steps },
-      bridge_join_phrases (bridge_reason_invite (reason), " ",
-                           g_strdup (_ ("Choose Hint again to see how, at no further cost."))));
+  bridge_booklet_add (booklet,
+                      (BridgePage){ .technique = reason->technique,
+                                    .lit = reason->signs,
+                                    .subject = reason->conclusion.steps },
+                      bridge_join_phrases (bridge_reason_invite (reason), " ",
+                                           g_strdup (_ ("Hint again shows how, for free."))));
 }
 
 static void

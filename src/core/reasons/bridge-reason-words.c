@@ -23,7 +23,7 @@ static const struct {
   [BRIDGE_TECHNIQUE_SUBTRACT] = { NC_ ("technique", "Subtract"),
                                   N_ ("Subtract: take one lit sign from another, and see what is left.") },
   [BRIDGE_TECHNIQUE_PAIRS] = { NC_ ("technique", "Pairs"),
-                               N_ ("Pairs: two steps that differ have 1 upper and 1 turn. Find such a pair in one lit sign, and subtract it from another.") },
+                               N_ ("Pairs: one lit sign makes two steps differ. Subtract that pair from another.") },
   [BRIDGE_TECHNIQUE_SUPPOSE] = { NC_ ("technique", "Suppose"),
                                  N_ ("Suppose: in one lit sign, one mark would force another. Try upper and then lower on step {step}, until a sign breaks.") },
   [BRIDGE_TECHNIQUE_CASES] = { NC_ ("technique", "Cases"),

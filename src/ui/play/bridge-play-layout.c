@@ -132,7 +132,7 @@ place_board (const BridgePlayParts *parts, BridgeRoom room)
 static int
 place_note (GtkWidget *note, int width, int floor)
 {
-  const int height = bridge_note_reserve_height (BRIDGE_NOTE (note), width);
+  const int height = bridge_note_reserve_height (BRIDGE_NOTE (note), width, floor / 5);
 
   place (note, (GdkRectangle){ 0, floor - height, width, height });
   return MAX (floor - height, LEAST_BOARD);

@@ -26,15 +26,14 @@ struct _BridgeNote {
 G_DEFINE_FINAL_TYPE (BridgeNote, bridge_note, BRIDGE_TYPE_FOLLOWER)
 
 int
-bridge_note_reserve_height (BridgeNote *self, int width)
+bridge_note_reserve_height (BridgeNote *self, int width, int spare)
 {
+  const int earlier = width == self->reserved.width ? self->reserved.height : 0;
   int height = 0;
 
   gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
                       NULL);
-  self->reserved =
-      (GtkRequisition){ width,
-                        MAX (height, width == self->reserved.width ? self->reserved.height : 0) };
+  self->reserved = (GtkRequisition){ width, MAX (height, MIN (earlier, spare)) };
   return self->reserved.height;
 }
 
@@ -92,18 +91,19 @@ lead_to_lesson (const BridgeNote *self, BridgeTechnique technique)
                                     (guint) (lesson - bridge_lessons) + 1);
 }
 
+/* A link needs all the room for its sentence. */
 static void
 take_news (BridgeNote *self, const BridgePresenter *presenter)
 {
   const BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
   const BridgeGame *shown = bridge_presenter_get_game (presenter);
+  const BridgePage page = bridge_riddle_find_page (riddle, shown);
 
   self->veiled = bridge_riddle_is_veiled (riddle);
   g_free (self->news);
   self->news = g_strdup (choose_news (riddle, shown));
-  lead_to_lesson (self, bridge_riddle_is_timed (riddle)
-                            ? bridge_riddle_find_page (riddle, shown).technique
-                            : BRIDGE_TECHNIQUE_NONE);
+  lead_to_lesson (self, bridge_riddle_is_timed (riddle) && !page.is_link ? page.technique
+                                                                         : BRIDGE_TECHNIQUE_NONE);
 }
 
 /* Whoever has begun a lesson, or has finished a riddle, needs no offer. */

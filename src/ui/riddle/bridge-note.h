@@ -9,9 +9,8 @@
 #define BRIDGE_TYPE_NOTE (bridge_note_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeNote, bridge_note, BRIDGE, NOTE, BridgeFollower)
 
-/* The most that it has needed at @width, so that the board does not move to and fro.
- */
-int bridge_note_reserve_height (BridgeNote *self, int width);
+/* What it needs at @width, or up to @spare what it has needed, so that the board keeps still. */
+int bridge_note_reserve_height (BridgeNote *self, int width, int spare);
 
 /* Says @sign in a sentence, until it is given NULL. */
 void bridge_note_point (BridgeNote *self, const BridgeSign *sign);

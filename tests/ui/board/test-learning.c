@@ -2,6 +2,7 @@
 
 /* Hints, the walkthrough and lessons, on the board. */
 
+#include "bridge-board.h"
 #include "bridge-pane.h"
 #include "formats/bridge-history.h"
 #include "plays.h"
@@ -110,10 +111,25 @@ reason_waits_for_the_player (void)
 }
 
 static void
+low_window_gets_its_room_back (void)
+{
+  GtkWidget *board = find (BRIDGE_TYPE_BOARD);
+
+  mark (HARD_MARKS);
+  wait_for_frame (board);
+
+  const int height = gtk_widget_get_height (board);
+  press ("h");
+  WAIT_UNTIL (gtk_widget_get_height (board) < height);
+  press ("h");
+  WAIT_UNTIL (gtk_widget_get_height (board) >= height);
+}
+
+static void
 hint_leads_to_its_lesson_and_back (void)
 {
   mark (HARD_MARKS);
-  press_letters ("HHH");
+  press ("h");
   step_time (5000);
   click ("Lesson");
   WAIT_UNTIL (shows ("Lesson 7 · Suppose"));
@@ -128,9 +144,10 @@ hint_leads_to_its_lesson_and_back (void)
   reach_result ();
   click ("Continue");
   wait_for_board ();
-  assert_page_is_seen (supposing[1]);
+  g_assert_true (shows ("Suppose: "));
+  press ("h");
   press ("space");
-  WAIT_UNTIL (shows (supposing[2]));
+  WAIT_UNTIL (shows (supposing[1]));
   g_assert_cmpuint (count_hints (), ==, 1);
   g_assert_cmpuint (bridge_round_get_finish (BRIDGE_ROUND (the_riddle ())).seconds, ==, 5);
 }
@@ -321,6 +338,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   scene_add ("/hint/comes-in-stages", EASY, hints_come_in_stages);
   scene_add_both ("/hint/waits-for-the-player", HARD, reason_waits_for_the_player);
+  scene_add ("/hint/low-window-gets-its-room-back",
+             STEPPED "SIZE=360x360 --grade hard --bridge " HARD_PATH,
+             low_window_gets_its_room_back);
   scene_add ("/hint/leads-to-its-lesson-and-back", HARD, hint_leads_to_its_lesson_and_back);
   scene_add ("/walkthrough/after-giving-up", EASY, walkthrough_after_giving_up);
   scene_add ("/walkthrough/recalled", STEPPED "SAVED=store/version-4",

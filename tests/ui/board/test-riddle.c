@@ -232,7 +232,7 @@ view_follows_a_hint (void)
       lit++;
     }
   g_assert_cmpuint (lit, >, 0);
-  press ("u");
+  press ("Home");
   WAIT_UNTIL (is_seen (find_pane ((BridgeCell){ 1, BRIDGE_SIDE_UP })));
 }
 

@@ -151,7 +151,7 @@ tour_walkthrough (void)
   robot_move ((Spot){ 0 });
   wait_for_board ();
   stop_at ("walkthrough");
-  turn_until (BRIDGE_TECHNIQUE_SUPPOSE, "walkthrough-suppose");
+  turn_until (BRIDGE_TECHNIQUE_PAIRS, "walkthrough-pairs");
   press ("End");
   stop_at ("walkthrough-end");
   press ("Escape");
