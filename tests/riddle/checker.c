@@ -289,7 +289,8 @@ check_cases (const BridgeLink *split, int count, const BridgeSigns *signs, Board
   const Boards ways = meet (board, &signs->signs[split->sign]);
 
   if (split->claim != BRIDGE_CLAIM_SPLITS || ways.count != count || count < 2 ||
-      (int) split->amount.number != count)
+      (int) split->cases != count ||
+      (split->units != 0 && !always (ways, split->amount, split->units)))
     return "the ways are miscounted";
   for (int i = 0; i < count; i++) {
     if (!has_case (split + 1, count, &board, &ways.boards[i]))

@@ -60,24 +60,24 @@ test_sentences (void)
       "... [u1-3:2 u2-3:1] Steps 2 to 3 have 1 upper, and they lie within the longer sign.\n"
       "U.. [u1-3:2] Taking 1 upper from the 2 upper of steps 1 to 3 leaves 1 upper for step 1, so step 1 is upper.\n" },
     { "u1-3:1 u2-4:2", "....",
-      ".... [u1-3:1 u2-4:2] Steps 2 to 4 have 2 upper, with at most 1 upper outside the shared part (steps 2 and 3), so that has at least 1 upper.\n"
+      ".... [u1-3:1 u2-4:2] Steps 2 to 4 have 2 upper, with at most 1 upper outside the shared part, which leaves at least 1 upper for steps 2 and 3.\n"
       "D... [u1-3:1] Taking at least 1 upper from the 1 upper of steps 1 to 3 leaves no upper for step 1, so step 1 is lower.\n" },
     { "u1-4:2 t1-3:1", "...U",
       ".... [t1-3:1] Steps 1 to 3 have 1 turn, an odd number, so steps 1 and 3 differ, and have 1 upper either way.\n"
       ".D.. [u1-4:2] Taking 1 upper from the 2 upper of steps 1 to 4 leaves 1 upper, and step 4 is upper already, so step 2 is lower.\n" },
     { "u1-3:1 t1-2:0", "...",
-      "U..? [] Suppose step 1 is upper, and see what that forces.\n"
+      "U..? [u1-3:1] Steps 1 to 3 have room for just one more upper, so try it: suppose step 1 is upper.\n"
       "UDD? [u1-3:1] Steps 1 to 3 already have their 1 upper, so steps 2 and 3 are lower.\n"
       "UDD? [t1-2:0!] But then steps 1 to 2 have 1 turn, and their sign says no turn.\n"
       "D.. [] So that guess was wrong: step 1 is lower.\n" },
     { "u5-7:2 t1-6:3", ".DD....",
-      "......D? [] Suppose step 7 is lower, and see what that forces.\n"
+      "......D? [u5-7:2] Steps 5 to 7 have room for just one more lower, so try it: suppose step 7 is lower.\n"
       "....UUD? [u5-7:2] Steps 5 to 7 need every open step to reach 2 upper, so steps 5 and 6 are upper.\n"
       "U..DUUD? [t1-6:3!] But then, even if step 1 is upper and step 4 is lower, steps 1 to 6 have at most 2 turns, and their sign says 3 turns.\n"
       "......U [] So that guess was wrong: step 7 is upper.\n" },
     { "u1-5:2 t1-5:1", ".....",
-      "..U..? [] Suppose step 3 is upper, and see what that forces.\n"
-      "..U..? [u1-5:2] Then there are 4 ways to meet the sign on steps 1 to 5.\n"
+      "..U..? [] Suppose step 3 is upper.\n"
+      "..U..? [u1-5:2] Then steps 1 to 5 still need 1 upper among steps 1, 2, 4 and 5, which can be done in 4 ways.\n"
       "UDUDD? [t1-5:1!] Case 1: step 1 is upper and steps 2, 4 and 5 are lower. But then steps 1 to 5 have 3 turns, and their sign says 1 turn.\n"
       "DUUDD? [t1-5:1!] Case 2: steps 1, 4 and 5 are lower and step 2 is upper. But then steps 1 to 5 have 2 turns, and their sign says 1 turn.\n"
       "DDUUD? [t1-5:1!] Case 3: steps 1, 2 and 5 are lower and step 4 is upper. But then steps 1 to 5 have 2 turns, and their sign says 1 turn.\n"

@@ -185,6 +185,8 @@ assert_spoiling_shows (const BridgeReason *reason, const BridgeSigns *signs, Bri
       link->amount.number = signs->signs[link->sign].number;
     else if (link->claim == BRIDGE_CLAIM_ASTRAY)
       link->claim = BRIDGE_CLAIM_BREAKS;
+    else if (link->claim == BRIDGE_CLAIM_SPLITS)
+      link->cases++;
     else if (link->sides.steps == 0)
       link->amount.number++;
     g_assert_nonnull (checker_find_fault (&spoilt, signs, settled));

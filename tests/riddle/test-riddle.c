@@ -271,7 +271,7 @@ test_trial_marks_cost_nothing (void)
     mark (riddle, ".....UDUDUD");
     assert_hint (riddle, "Suppose: ", 1);
     mark (riddle, trials[i]);
-    assert_hint (riddle, "Suppose step 4 is upper", 1);
+    assert_hint (riddle, "In steps 4 to 5, one mark", 1);
     assert_marks (riddle, ".....UDUDUD");
     bridge_riddle_turn_pages (riddle, BRIDGE_MAX_LINKS);
     assert_marks (riddle, "...D.UDUDUD");

@@ -46,13 +46,20 @@ draw_reason (const BridgeReason *reason, BridgeSides known)
                        .supposing = reason->supposed.steps != 0 };
 }
 
+static gboolean
+has_sign (const BridgeLink *link)
+{
+  return link->claim == BRIDGE_CLAIM_SUPPOSE ? link->given.steps != 0
+                                             : link->claim != BRIDGE_CLAIM_REFUTED;
+}
+
 static BridgePage
 draw_link (BridgePage page, const BridgeLink *link)
 {
   const gboolean refutes = link->claim == BRIDGE_CLAIM_REFUTED;
   const guint32 partner = link->claim == BRIDGE_CLAIM_SHARES ? page.lit : 0;
 
-  page.lit = refutes || link->claim == BRIDGE_CLAIM_SUPPOSE ? 0 : bridge_bit (link->sign) | partner;
+  page.lit = has_sign (link) ? bridge_bit (link->sign) | partner : 0;
   page.broken = bridge_link_breaks (link) ? page.lit : 0;
   page.ghosts = refutes ? link->sides : bridge_sides_join (page.ghosts, link->sides);
   page.examples = page.broken != 0 ? link->given.steps : 0;

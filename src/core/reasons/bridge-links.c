@@ -13,14 +13,23 @@ find_range (const BridgeSign *sign, BridgeSides known)
   return bridge_fillings_measure (&all, bridge_tally_of_sign (sign, sign->kind));
 }
 
+/* Of its open steps, or of the gaps beside them. */
+static BridgeTally
+tally_chances (const BridgeSign *sign, const BridgeFillings *all)
+{
+  BridgeTally chances = bridge_tally_of_sign (sign, sign->kind);
+
+  chances.units &= sign->kind == BRIDGE_SIGN_UPPER ? all->open : all->open | all->open >> 1;
+  return chances;
+}
+
 /* Between two marks, the most turns may be one less than the chances. That is no zigzag. */
 static gboolean
 can_take_every_chance (const BridgeSign *sign, BridgeSides known)
 {
   const BridgeFillings all = bridge_fillings_list (sign, known);
-  BridgeTally chances = bridge_tally_of_sign (sign, sign->kind);
+  const BridgeTally chances = tally_chances (sign, &all);
 
-  chances.units &= sign->kind == BRIDGE_SIGN_UPPER ? all.open : all.open | all.open >> 1;
   return bridge_fillings_measure (&all, chances).most == bridge_bits_count (chances.units);
 }
 
@@ -72,13 +81,15 @@ find_nearest (const BridgeSign *sign, BridgeSides known)
   return nearest;
 }
 
-/* The most turns that open steps can make are hard to see without an example. */
+/* The turns that open steps can make, or must, are hard to see without an example. */
 static BridgeSides
 find_example (const BridgeSign *sign, BridgeSides known, BridgeAmount nearest)
 {
   const BridgeFillings all = bridge_fillings_list (sign, known);
+  const gboolean hides_a_turn =
+      bridge_fillings_measure (&all, tally_chances (sign, &all)).least > 0;
 
-  if (sign->kind != BRIDGE_SIGN_TURNS || nearest.bound != BRIDGE_AT_MOST)
+  if (sign->kind != BRIDGE_SIGN_TURNS || (nearest.bound != BRIDGE_AT_MOST && !hides_a_turn))
     return (BridgeSides){ 0 };
   return bridge_fillings_pick (&all, bridge_tally_of_sign (sign, sign->kind), nearest.number);
 }

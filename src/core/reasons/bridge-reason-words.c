@@ -25,7 +25,7 @@ static const struct {
   [BRIDGE_TECHNIQUE_PAIRS] = { NC_ ("technique", "Pairs"),
                                N_ ("Pairs: one lit sign makes two steps differ. Subtract that pair from another.") },
   [BRIDGE_TECHNIQUE_SUPPOSE] = { NC_ ("technique", "Suppose"),
-                                 N_ ("Suppose: in one lit sign, one mark would force another. Try upper and then lower on step {step}, until a sign breaks.") },
+                                 N_ ("Suppose: which mark on step {step} would force more? Try it, and follow it until a lit sign breaks.") },
   [BRIDGE_TECHNIQUE_CASES] = { NC_ ("technique", "Cases"),
                                N_ ("Cases: try each pane of step {step}, and then each way to meet one lit sign.") },
 };
@@ -136,12 +136,14 @@ typedef enum {
   OF_ZERO = 1 << 1,
   OF_ODD = 1 << 2,
   OF_TWO = 1 << 3, /* the sign spans two steps */
-  OF_GIVEN = 1 << 4,
-  OF_WHOLE = 1 << 5, /* the part is all of the sign */
-  OF_ENDS = 1 << 6,  /* or its first step and its last */
-  OF_MANY = 1 << 7,  /* or has over two steps */
-  OF_ALL = 1 << 8,   /* the amount is at most all that the sign has */
-  OF_NONE = 1 << 9,  /* or it is 0 */
+  OF_ZIGZAG = 1 << 4,
+  OF_GIVEN = 1 << 5,
+  OF_UPPER = 1 << 6, /* one of the sides is */
+  OF_WHOLE = 1 << 7, /* the part is all of the sign */
+  OF_ENDS = 1 << 8,  /* or its first step and its last */
+  OF_MANY = 1 << 9,  /* or has over two steps */
+  OF_ALL = 1 << 10,  /* the amount is at most all that the sign has */
+  OF_NONE = 1 << 11, /* or it is 0 */
 } Features;
 
 /* The first that fits is taken. */
@@ -174,10 +176,12 @@ static const struct {
     N_ ("Steps {first} to {last} have {sign}, an even number, so their ends are alike: as {given}, {sides}.") },
   { BRIDGE_CLAIM_SHARES, OF_WHOLE,
     N_ ("Steps {first} to {last} have {sign}, and they lie within the longer sign.") },
+  { BRIDGE_CLAIM_SHARES, OF_TURNS | OF_ZIGZAG,
+    N_ ("Steps {first} to {last} turn at every chance, so the shared part ({part}) has {amount}.") },
   { BRIDGE_CLAIM_SHARES, OF_ALL,
     N_ ("Steps {first} to {last} have {sign} in all, so the shared part ({part}) has {amount}.") },
   { BRIDGE_CLAIM_SHARES, ALWAYS,
-    N_ ("Steps {first} to {last} have {sign}, with {taken} outside the shared part ({part}), so that has {amount}.") },
+    N_ ("Steps {first} to {last} have {sign}, with {taken} outside the shared part, which leaves {amount} for {part}.") },
   { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_MANY,
     N_ ("Steps {first} to {last} turn at every chance, so half of {part} are upper: {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, OF_TURNS | OF_TWO,
@@ -187,7 +191,7 @@ static const struct {
   { BRIDGE_CLAIM_PAIRS, OF_TURNS,
     N_ ("Steps {first} to {last} turn at every chance, so {part} differ, and have {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, OF_GIVEN,
-    N_ ("Steps {first} to {last} have {sign}, and {given}, so {part} differ, which makes {amount} either way.") },
+    N_ ("Steps {first} to {last} have {sign}, and the marks leave one for {part}, so those differ, which makes {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, ALWAYS,
     N_ ("Steps {first} to {last} have {sign}, so they differ, which makes {amount} either way.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_GIVEN,
@@ -200,9 +204,17 @@ static const struct {
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, and {given} already, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, ALWAYS,
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount} for {part}, so {sides}.") },
-  { BRIDGE_CLAIM_SUPPOSE, ALWAYS, N_ ("Suppose {sides}, and see what that forces.") },
-  { BRIDGE_CLAIM_SPLITS, ALWAYS,
+  { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN | OF_TURNS,
+    N_ ("In steps {first} to {last}, one mark forces others, so try one: suppose {sides}.") },
+  { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN | OF_UPPER,
+    N_ ("Steps {first} to {last} have room for just one more upper, so try it: suppose {sides}.") },
+  { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN,
+    N_ ("Steps {first} to {last} have room for just one more lower, so try it: suppose {sides}.") },
+  { BRIDGE_CLAIM_SUPPOSE, ALWAYS, N_ ("Suppose {sides}.") },
+  { BRIDGE_CLAIM_SPLITS, OF_TURNS,
     N_ ("Then there are {ways} to meet the sign on steps {first} to {last}.") },
+  { BRIDGE_CLAIM_SPLITS, ALWAYS,
+    N_ ("Then steps {first} to {last} still need {amount} among {part}, which can be done in {ways}.") },
   { BRIDGE_CLAIM_BREAKS, OF_GIVEN,
     N_ ("But then, even if {given}, steps {first} to {last} have {amount}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_BREAKS, ALWAYS,
@@ -218,7 +230,9 @@ static Features
 find_features_of_sign (const BridgeSign *sign)
 {
   return (sign->kind == BRIDGE_SIGN_TURNS ? OF_TURNS : 0) | (sign->number == 0 ? OF_ZERO : 0) |
-         (sign->number % 2 == 1 ? OF_ODD : 0) | (sign->last == sign->first + 1 ? OF_TWO : 0);
+         (sign->number % 2 == 1 ? OF_ODD : 0) |
+         (sign->number == sign->last - sign->first ? OF_ZIGZAG : 0) |
+         (sign->last == sign->first + 1 ? OF_TWO : 0);
 }
 
 static Features
@@ -230,7 +244,7 @@ find_features (const BridgeLink *link, const BridgeSign *sign)
 
   return find_features_of_sign (sign) | (is_whole ? OF_WHOLE : 0) | (is_ends ? OF_ENDS : 0) |
          (bridge_bits_count (part) > 2 ? OF_MANY : 0) | (link->given.steps != 0 ? OF_GIVEN : 0) |
-         (link->amount.number == 0 ? OF_NONE : 0) |
+         (link->sides.upper != 0 ? OF_UPPER : 0) | (link->amount.number == 0 ? OF_NONE : 0) |
          (link->amount.bound == BRIDGE_AT_MOST && link->amount.number == sign->number ? OF_ALL : 0);
 }
 
@@ -242,8 +256,8 @@ choose_sentence (const BridgeLink *link, const BridgeSign *sign)
 
   while (sentences[i].claim != link->claim || sentences[i].needs & ~find_features (link, sign))
     i++;
-  if (link->ordinal > 0)
-    g_string_printf (text, _ ("Case %u: {sides}. "), link->ordinal);
+  if (link->cases > 0 && bridge_link_breaks (link))
+    g_string_printf (text, _ ("Case %u: {sides}. "), link->cases);
   return g_string_append (text, _ (sentences[i].text));
 }
 
@@ -258,8 +272,6 @@ fill_in_sign (GString *text, const BridgeSign *sign)
 static void
 fill_in_amounts (GString *text, BridgeAmount amount, const BridgeSign *sign)
 {
-  fill (text, "{ways}",
-        g_strdup_printf (ngettext ("%u way", "%u ways", amount.number), amount.number));
   fill (text, "{amount}", bridge_amount_describe (amount));
   fill (text, "{taken}", bridge_amount_describe (bridge_amount_take_from (amount, sign->number)));
 }
@@ -272,6 +284,7 @@ bridge_link_explain (const BridgeLink *self, const BridgeSigns *signs)
 
   fill_in_sign (text, sign);
   fill_in_amounts (text, self->amount, sign);
+  fill (text, "{ways}", g_strdup_printf (ngettext ("%u way", "%u ways", self->cases), self->cases));
   fill (text, "{part}", bridge_steps_describe (bridge_link_get_part (self)));
   fill (text, "{given}", bridge_sides_describe (self->given));
   fill (text, "{sides}", bridge_sides_describe (self->sides));

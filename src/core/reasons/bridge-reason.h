@@ -34,8 +34,10 @@ typedef enum {
   BRIDGE_CLAIM_SHARES,  /* it puts the amount into the units, which the last link's sign has too */
   BRIDGE_CLAIM_PAIRS,   /* it makes steps differ, so that units of the other kind hold the amount */
   BRIDGE_CLAIM_LEAVES,  /* the links before leave the amount for the rest of the sign */
-  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed, and there is no sign */
-  BRIDGE_CLAIM_SPLITS,  /* it can be met in as many ways as the amount, each with a link */
+  BRIDGE_CLAIM_SUPPOSE, /* the sides are supposed. It has a sign only if that then forces the given.
+                         */
+  BRIDGE_CLAIM_SPLITS,  /* each way to meet it is a case. An upper sign lacks the amount in the
+                           units. */
   BRIDGE_CLAIM_BREAKS,  /* with the sides, if any, supposed too, it would have the amount */
   BRIDGE_CLAIM_ASTRAY,  /* or its ends would not fit its turns */
   BRIDGE_CLAIM_REFUTED, /* the opposite of what was supposed, with no sign */
@@ -61,7 +63,7 @@ typedef struct {
   BridgeAmount amount;
   guint32 units;     /* steps, or for turns the gaps after these steps */
   BridgeSides given; /* known steps that it uses, or for a break the open ones at their best */
-  guint ordinal;     /* of a case, from 1 */
+  guint cases;       /* how many a split has, or which of those a break is, from 1 */
 } BridgeLink;
 
 typedef struct {

@@ -19,10 +19,22 @@ typedef struct {
   BridgePosition position;
 } Line;
 
+/* A supposition is worth trying for what the next link's sign makes of it. */
+static void
+give_motive (BridgeLink *supposition, const BridgeLink *next)
+{
+  if (next->sides.steps == 0)
+    return;
+
+  supposition->sign = next->sign;
+  supposition->given = next->sides;
+}
+
 static void
 conclude (Search *self, BridgeReason reason, BridgeTechnique technique)
 {
   reason.technique = technique;
+  give_motive (&reason.links[0], &reason.links[1]);
   bridge_reason_extend (&reason, (BridgeLink){ BRIDGE_CLAIM_REFUTED, .sides = self->conclusion });
   bridge_reason_keep_plainer (&self->plainest, &reason, self->start);
 }
@@ -51,18 +63,27 @@ add_break (const Search *self, Line *line, BridgeSides way)
   return link.claim != BRIDGE_CLAIM_NONE;
 }
 
+static BridgeLink
+split (const BridgeFillings *ways, guint sign, BridgeSignKind kind)
+{
+  return (BridgeLink){ BRIDGE_CLAIM_SPLITS, sign,
+                       .amount = { BRIDGE_SIGN_UPPER,
+                                   bridge_bits_count (ways->upper[0] & ways->open),
+                                   BRIDGE_EXACTLY },
+                       kind == BRIDGE_SIGN_UPPER ? ways->open : 0, .cases = ways->count };
+}
+
 static void
 try_cases (Search *self, Line line, guint sign)
 {
   const BridgeFillings ways =
       bridge_fillings_list_true (&self->start.signs->signs[sign], line.position.known);
 
-  bridge_reason_extend (&line.reason,
-                        (BridgeLink){ BRIDGE_CLAIM_SPLITS, sign, .amount.number = ways.count });
+  bridge_reason_extend (&line.reason, split (&ways, sign, self->start.signs->signs[sign].kind));
   for (guint i = 0; i < ways.count; i++) {
     if (!add_break (self, &line, (BridgeSides){ ways.open, ways.upper[i] & ways.open }))
       return;
-    line.reason.links[line.reason.n_links - 1].ordinal = i + 1;
+    line.reason.links[line.reason.n_links - 1].cases = i + 1;
   }
   conclude (self, line.reason, BRIDGE_TECHNIQUE_CASES);
 }

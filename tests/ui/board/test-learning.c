@@ -80,7 +80,7 @@ assert_page_is_seen (const char *text)
     WAIT_UNTIL (is_seen (find_pane (bridge_sides_get_first (page.ghosts))));
 }
 
-static const char *const supposing[] = { "Suppose step 12 is upper", "step 13 is upper.",
+static const char *const supposing[] = { "suppose step 12 is upper", "step 13 is upper.",
                                          "steps 14 to 16 are lower.", "But then steps 14 to 16",
                                          "step 12 is lower." };
 
