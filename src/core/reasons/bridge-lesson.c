@@ -66,8 +66,7 @@ show_frame (const char *word)
   const BridgeSign frame = read_sign (word);
 
   return (BridgePage){ .part = bridge_tally_of_sign (&frame, frame.kind).units,
-                       .held = { frame.kind, frame.number,
-                                 word[4] == '<' ? BRIDGE_AT_MOST : BRIDGE_EXACTLY } };
+                       .held = { frame.kind, frame.number, BRIDGE_EXACTLY } };
 }
 
 static BridgePage

@@ -15,7 +15,7 @@ typedef struct {
   const char *marks; /* it is said once these are made, until a later one's are */
   guint step;        /* that it asks about, from 1 */
   const char *lit;
-  const char *frame; /* written like a sign, with < for "at most". May be NULL. */
+  const char *frame; /* written like a sign. May be NULL. */
   const char *text;  /* not yet translated */
 } BridgeTeaching;
 
