@@ -110,6 +110,42 @@ reason_waits_for_the_player (void)
   g_assert_cmpuint (count_hints (), ==, 1);
 }
 
+/* The strokes of a ghost that a line across the pane meets: two edges, and a question mark. */
+static guint
+count_ghost_ink (guint step, BridgeSide side)
+{
+  GtkWidget *deck = find (BRIDGE_TYPE_DECK);
+
+  wait_for_frame (deck);
+
+  cairo_surface_t *picture = take_picture (deck, 1);
+  const graphene_rect_t pane = get_bounds (find_pane ((BridgeCell){ step - 1, side }), deck);
+  const guchar *row =
+      cairo_image_surface_get_data (picture) +
+      (gsize) (pane.origin.y + pane.size.height / 2) * cairo_image_surface_get_stride (picture);
+  guint runs = 0;
+
+  for (int x = (int) pane.origin.x + 1; x < (int) (pane.origin.x + pane.size.width); x++)
+    runs +=
+        ((const guint32 *) row)[x] == 0xFF8C177F && ((const guint32 *) row)[x - 1] != 0xFF8C177F;
+  cairo_surface_destroy (picture);
+  return runs;
+}
+
+static void
+ghosts_are_hollow_and_pass (void)
+{
+  mark (HARD_MARKS);
+  press_letters ("HH");
+  g_assert_cmpuint (count_ghost_ink (12, BRIDGE_SIDE_UP), ==, 3);
+  g_assert_cmpuint (count_ghost_ink (11, BRIDGE_SIDE_UP), ==, 0);
+  press_letters ("HHHH");
+  g_assert_cmpuint (count_ghost_ink (12, BRIDGE_SIDE_UP), ==, 0);
+  g_assert_cmpuint (count_ghost_ink (12, BRIDGE_SIDE_DOWN), ==, 2);
+  press ("h");
+  g_assert_cmpuint (count_ghost_ink (12, BRIDGE_SIDE_DOWN), ==, 0);
+}
+
 static void
 low_window_gets_its_room_back (void)
 {
@@ -338,6 +374,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   scene_add ("/hint/comes-in-stages", EASY, hints_come_in_stages);
   scene_add_both ("/hint/waits-for-the-player", HARD, reason_waits_for_the_player);
+  scene_add ("/hint/ghosts-are-hollow-and-pass",
+             STEPPED "SIZE=1350x700 --grade hard --bridge " HARD_PATH, ghosts_are_hollow_and_pass);
   scene_add ("/hint/low-window-gets-its-room-back",
              STEPPED "SIZE=360x360 --grade hard --bridge " HARD_PATH,
              low_window_gets_its_room_back);
