@@ -71,7 +71,7 @@ test_sentences (void)
       "UDD? [t1-2:0!] But then steps 1 to 2 have 1 turn, and their sign says no turn.\n"
       "D.. [] So that guess was wrong: step 1 is lower.\n" },
     { "u5-7:2 t1-6:3", ".DD....",
-      "......D? [u5-7:2] Steps 5 to 7 have room for just one more lower, so try it: suppose step 7 is lower.\n"
+      "......D? [u5-7:2] Steps 5 to 7 need all but one of their open steps upper, so try that one: suppose step 7 is lower.\n"
       "....UUD? [u5-7:2] Steps 5 to 7 need every open step to reach 2 upper, so steps 5 and 6 are upper.\n"
       "U..DUUD? [t1-6:3!] But then, even if step 1 is upper and step 4 is lower, steps 1 to 6 have at most 2 turns, and their sign says 3 turns.\n"
       "......U [] So that guess was wrong: step 7 is upper.\n" },
