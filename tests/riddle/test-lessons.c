@@ -133,11 +133,22 @@ test_trials_come_to_an_end (void)
   }
 }
 
+static void
+test_cursor_goes_on (void)
+{
+  const BridgeLesson *ends = bridge_lesson_find_for (BRIDGE_TECHNIQUE_ENDS);
+
+  g_assert_cmphex (bridge_lesson_find_page (ends, sides_from_text ("DD")).subject, ==, 1 << 3);
+  g_assert_cmphex (bridge_lesson_find_page (ends, sides_from_text ("DD.U..U")).subject, ==, 1 << 2);
+  g_assert_cmphex (bridge_lesson_find_page (ends, sides_from_text ("DDDU..U")).subject, ==, 1 << 4);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/need-their-techniques", test_needs_its_technique);
+  g_test_add_func ("/lessons/cursor-goes-on", test_cursor_goes_on);
   g_test_add_func ("/lessons/trials-come-to-an-end", test_trials_come_to_an_end);
   for (guint i = 0; i < BRIDGE_N_LESSONS; i++) {
     g_autofree char *signs = g_strdup_printf ("/lessons/%u/signs", i + 1);

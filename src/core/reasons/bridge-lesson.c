@@ -69,14 +69,25 @@ show_frame (const char *word)
                        .held = { frame.kind, frame.number, BRIDGE_EXACTLY } };
 }
 
+/* Once its step has a new mark, a sentence that is still said is about the open steps after it. */
+static guint32
+find_subject (const BridgeTeaching *teaching, BridgeSides marks)
+{
+  const guint32 fresh = marks.steps & ~bridge_sides_of_letters (teaching->marks).steps;
+  const guint step = teaching->step - 1;
+
+  return bridge_bit (fresh & bridge_bit (step) ? step + bridge_bits_first (~marks.steps >> step)
+                                               : step);
+}
+
 static BridgePage
-show_teaching (const BridgeLesson *self, const BridgeTeaching *teaching)
+show_teaching (const BridgeLesson *self, const BridgeTeaching *teaching, BridgeSides marks)
 {
   g_auto (GStrv) words = g_strsplit (self->signs, " ", -1);
   BridgePage page = teaching->frame != NULL ? show_frame (teaching->frame) : (BridgePage){ 0 };
 
   page.text = _ (teaching->text);
-  page.subject = bridge_bit (teaching->step - 1);
+  page.subject = find_subject (teaching, marks);
   for (guint i = 0; words[i] != NULL; i++)
     if (strstr (teaching->lit, words[i]) != NULL)
       page.lit |= bridge_bit (i);
@@ -96,5 +107,5 @@ bridge_lesson_find_page (const BridgeLesson *self, BridgeSides marks)
   while (teaching->marks == NULL ||
          !bridge_sides_include (marks, bridge_sides_of_letters (teaching->marks)))
     teaching--;
-  return show_teaching (self, teaching);
+  return show_teaching (self, teaching, marks);
 }
