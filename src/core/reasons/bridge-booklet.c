@@ -3,8 +3,8 @@
 #include "reasons/bridge-booklet.h"
 
 #include "reasons/bridge-reason-words.h"
-#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 #include "typed/bridge-words.h"
 
 BridgeBooklet *

@@ -2,8 +2,8 @@
 
 #include "reasons/bridge-lending.h"
 
-#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 
 typedef struct {
   BridgePosition position;

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "reasons/bridge-reason-words.h"
-#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-lanes.h"
+#include "riddle/bridge-tally.h"
 
 guint32
 bridge_lesson_get_seed (const BridgeLesson *self)

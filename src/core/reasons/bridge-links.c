@@ -2,8 +2,8 @@
 
 #include "reasons/bridge-links.h"
 
-#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 
 static BridgeRange
 find_range (const BridgeSign *sign, BridgeSides known)

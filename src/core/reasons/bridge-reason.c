@@ -2,8 +2,8 @@
 
 #include "reasons/bridge-reason.h"
 
-#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 
 BridgeAmount
 bridge_amount_take_from (BridgeAmount self, guint whole)

@@ -3,8 +3,8 @@
 #include "reasons/bridge-refutation.h"
 
 #include "reasons/bridge-links.h"
-#include "reasons/bridge-tally.h"
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 
 typedef struct {
   BridgePosition start;

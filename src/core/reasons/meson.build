@@ -9,6 +9,5 @@ core_sources += files(
   'bridge-reason-words.c',
   'bridge-reason.c',
   'bridge-refutation.c',
-  'bridge-tally.c',
   'bridge-walkthrough.c',
 )

@@ -11,4 +11,5 @@ core_sources += files(
   'bridge-sign-words.c',
   'bridge-sign.c',
   'bridge-solver.c',
+  'bridge-tally.c',
 )

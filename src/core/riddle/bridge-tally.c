@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "reasons/bridge-tally.h"
+#include "riddle/bridge-tally.h"
 
 #include "riddle/bridge-bits.h"
 
