@@ -3,6 +3,7 @@
 #include "brute-force.h"
 #include "games.h"
 #include "notation.h"
+#include "riddle/bridge-tally.h"
 
 static void
 test_numbers (void)

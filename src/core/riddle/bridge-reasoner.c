@@ -33,7 +33,7 @@ bridge_reasoner_init (BridgeReasoner *self, const BridgeSigns *signs, BridgeGrad
   self->grade = grade;
   self->count = signs->count;
   for (guint i = 0; i < signs->count; i++)
-    self->ways[i] = bridge_sign_list_ways (&signs->signs[i]);
+    self->ways[i] = bridge_fillings_list_true (&signs->signs[i], (BridgeSides){ 0 });
 }
 
 static void survey_paths (Survey *survey, guint32 signs, BridgeSides sides);
@@ -41,10 +41,10 @@ static void survey_paths (Survey *survey, guint32 signs, BridgeSides sides);
 static void
 try_ways_of_first (Survey *survey, guint32 signs, BridgeSides sides)
 {
-  const BridgeSignWays *ways = &survey->reasoner->ways[bridge_bits_first (signs)];
+  const BridgeFillings *ways = &survey->reasoner->ways[bridge_bits_first (signs)];
 
   for (guint i = 0; i < ways->count; i++) {
-    const BridgeSides way = { ways->steps, ways->upper[i] };
+    const BridgeSides way = { ways->open, ways->upper[i] };
 
     if (bridge_sides_agree (sides, way))
       survey_paths (survey, bridge_bits_without_first (signs), bridge_sides_join (sides, way));
@@ -76,7 +76,7 @@ bridge_reasoner_combine (const BridgeReasoner *self, guint32 signs, BridgeSides 
 static guint32
 get_open_steps (const Search *search, guint sign)
 {
-  return search->reasoner->ways[sign].steps & ~search->settled.steps;
+  return search->reasoner->ways[sign].open & ~search->settled.steps;
 }
 
 static Group

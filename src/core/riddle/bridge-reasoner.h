@@ -4,13 +4,13 @@
 
 #pragma once
 
-#include "riddle/bridge-sign.h"
+#include "riddle/bridge-tally.h"
 
 typedef struct {
   guint32 steps;
   BridgeGrade grade; /* no more signs than this are taken at once */
   guint count;
-  BridgeSignWays ways[BRIDGE_MAX_SIGNS];
+  BridgeFillings ways[BRIDGE_MAX_SIGNS]; /* to make each sign true on an empty bridge */
 } BridgeReasoner;
 
 /* All that one group of signs settles. */

@@ -3,6 +3,7 @@
 #include "riddle/bridge-sign-deck.h"
 
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 
 enum {
   SHA256_SIZE = 32,

@@ -3,6 +3,7 @@
 #include "riddle/bridge-sign-look.h"
 
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-tally.h"
 
 BridgeSignLooks
 bridge_sign_looks_find (const BridgeSigns *signs, BridgeSides on_board, guint32 lit)

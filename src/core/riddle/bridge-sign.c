@@ -16,44 +16,6 @@ bridge_sign_get_steps (const BridgeSign *self)
   return bridge_bits_below (get_width (self)) << self->first;
 }
 
-guint
-bridge_sign_measure (const BridgeSign *self, guint32 upper)
-{
-  const guint32 steps = bridge_sign_get_steps (self);
-  const guint32 unlike_next = upper ^ (upper >> 1);
-
-  if (self->kind == BRIDGE_SIGN_UPPER)
-    return bridge_bits_count (upper & steps);
-
-  return bridge_bits_count (unlike_next & steps & ~bridge_bit (self->last));
-}
-
-BridgeSignWays
-bridge_sign_list_ways (const BridgeSign *self)
-{
-  BridgeSignWays ways = { .steps = bridge_sign_get_steps (self) };
-
-  g_return_val_if_fail (get_width (self) <= BRIDGE_MAX_SIGN_WIDTH, ways);
-
-  for (guint32 upper = 0; upper <= ways.steps; upper += bridge_bit (self->first)) {
-    if (bridge_sign_measure (self, upper) == self->number)
-      ways.upper[ways.count++] = upper;
-  }
-  return ways;
-}
-
-gboolean
-bridge_sign_allows (const BridgeSign *self, BridgeSides sides)
-{
-  const BridgeSignWays ways = bridge_sign_list_ways (self);
-
-  for (guint i = 0; i < ways.count; i++) {
-    if (bridge_sides_agree (sides, (BridgeSides){ ways.steps, ways.upper[i] }))
-      return TRUE;
-  }
-  return FALSE;
-}
-
 gboolean
 bridge_sign_is_giveaway (const BridgeSign *self)
 {

@@ -51,19 +51,7 @@ typedef struct {
   guint32 upper;
 } BridgeSides;
 
-/* Every way to give a sign's steps their sides that makes it true. */
-typedef struct {
-  guint32 steps;
-  guint count;
-  guint32 upper[BRIDGE_MAX_SIGN_WAYS];
-} BridgeSignWays;
-
 guint32 bridge_sign_get_steps (const BridgeSign *self);
-/* The number that is true of the path with these upper steps. */
-guint bridge_sign_measure (const BridgeSign *self, guint32 upper);
-BridgeSignWays bridge_sign_list_ways (const BridgeSign *self);
-/* Whether some path with these sides makes the sign true. */
-gboolean bridge_sign_allows (const BridgeSign *self, BridgeSides sides);
 /* Whether it says that all its steps are upper, or none. No other sign can be a start alone. */
 gboolean bridge_sign_is_giveaway (const BridgeSign *self);
 

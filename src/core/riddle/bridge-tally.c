@@ -32,6 +32,8 @@ bridge_fillings_list (const BridgeSign *sign, BridgeSides known)
   const guint32 steps = bridge_sign_get_steps (sign);
   BridgeFillings all = { .open = steps & ~known.steps };
 
+  g_return_val_if_fail (bridge_bits_count (steps) <= BRIDGE_MAX_SIGN_WIDTH, all);
+
   for (guint32 upper = 0; upper <= steps; upper += bridge_bit (sign->first))
     if (bridge_sides_agree (known, (BridgeSides){ steps, upper }))
       all.upper[all.count++] = upper;
@@ -84,4 +86,16 @@ bridge_fillings_settle (const BridgeFillings *self, BridgeTally tally, guint num
   for (guint i = 1; i < kept.count; i++)
     alike &= ~(kept.upper[i] ^ kept.upper[0]);
   return (BridgeSides){ alike, kept.upper[0] & alike };
+}
+
+guint
+bridge_sign_measure (const BridgeSign *self, guint32 upper)
+{
+  return count (bridge_tally_of_sign (self, self->kind), upper);
+}
+
+gboolean
+bridge_sign_allows (const BridgeSign *self, BridgeSides sides)
+{
+  return bridge_fillings_list_true (self, sides).count > 0;
 }

@@ -39,3 +39,8 @@ BridgeSides bridge_fillings_pick (const BridgeFillings *self, BridgeTally tally,
 
 /* The open steps that have one side in all those where @tally comes to @number. */
 BridgeSides bridge_fillings_settle (const BridgeFillings *self, BridgeTally tally, guint number);
+
+/* The number that is true of the path with these upper steps. */
+guint bridge_sign_measure (const BridgeSign *self, guint32 upper);
+/* Whether some path with these sides makes the sign true. */
+gboolean bridge_sign_allows (const BridgeSign *self, BridgeSides sides);
