@@ -5,14 +5,6 @@
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-tally.h"
 
-static BridgeRange
-find_range (const BridgeSign *sign, BridgeSides known)
-{
-  const BridgeFillings all = bridge_fillings_list (sign, known);
-
-  return bridge_fillings_measure (&all, bridge_tally_of_sign (sign, sign->kind));
-}
-
 /* Of its open steps, or of the gaps beside them. */
 static BridgeTally
 tally_chances (const BridgeSign *sign, const BridgeFillings *all)
@@ -25,23 +17,22 @@ tally_chances (const BridgeSign *sign, const BridgeFillings *all)
 
 /* Between two marks, the most turns may be one less than the chances. That is no zigzag. */
 static gboolean
-can_take_every_chance (const BridgeSign *sign, BridgeSides known)
+can_take_every_chance (const BridgeSign *sign, const BridgeFillings *all)
 {
-  const BridgeFillings all = bridge_fillings_list (sign, known);
-  const BridgeTally chances = tally_chances (sign, &all);
+  const BridgeTally chances = tally_chances (sign, all);
 
-  return bridge_fillings_measure (&all, chances).most == bridge_bits_count (chances.units);
+  return bridge_fillings_measure (all, chances).most == bridge_bits_count (chances.units);
 }
 
 static BridgeClaim
-choose_claim (const BridgeSign *sign, BridgeSides known)
+choose_claim (const BridgeSign *sign, const BridgeFillings *all)
 {
-  const BridgeRange range = find_range (sign, known);
+  const BridgeRange range = bridge_fillings_measure (all, bridge_tally_of_sign (sign, sign->kind));
 
   if (range.least == sign->number)
     return BRIDGE_CLAIM_FULL;
-  return range.most == sign->number && can_take_every_chance (sign, known) ? BRIDGE_CLAIM_SHORT
-                                                                           : BRIDGE_CLAIM_ENDS;
+  return range.most == sign->number && can_take_every_chance (sign, all) ? BRIDGE_CLAIM_SHORT
+                                                                         : BRIDGE_CLAIM_ENDS;
 }
 
 /* Whatever else such a sign settles takes more than its ends to see. */
@@ -60,7 +51,7 @@ bridge_link_find_consequence (BridgePosition position, guint index)
 {
   const BridgeSign *sign = &position.signs->signs[index];
   const BridgeFillings all = bridge_fillings_list (sign, position.known);
-  BridgeLink link = { choose_claim (sign, position.known), index,
+  BridgeLink link = { choose_claim (sign, &all), index,
                       .sides = bridge_fillings_settle (
                           &all, bridge_tally_of_sign (sign, sign->kind), sign->number) };
 
@@ -70,9 +61,9 @@ bridge_link_find_consequence (BridgePosition position, guint index)
 }
 
 static BridgeAmount
-find_nearest (const BridgeSign *sign, BridgeSides known)
+find_nearest (const BridgeSign *sign, const BridgeFillings *all)
 {
-  const BridgeRange range = find_range (sign, known);
+  const BridgeRange range = bridge_fillings_measure (all, bridge_tally_of_sign (sign, sign->kind));
   BridgeAmount nearest = { sign->kind, CLAMP (sign->number, range.least, range.most),
                            BRIDGE_EXACTLY };
 
@@ -83,27 +74,26 @@ find_nearest (const BridgeSign *sign, BridgeSides known)
 
 /* The turns that open steps can make, or must, are hard to see without an example. */
 static BridgeSides
-find_example (const BridgeSign *sign, BridgeSides known, BridgeAmount nearest)
+find_example (const BridgeSign *sign, const BridgeFillings *all, BridgeAmount nearest)
 {
-  const BridgeFillings all = bridge_fillings_list (sign, known);
-  const gboolean hides_a_turn =
-      bridge_fillings_measure (&all, tally_chances (sign, &all)).least > 0;
+  const gboolean hides_a_turn = bridge_fillings_measure (all, tally_chances (sign, all)).least > 0;
 
   if (sign->kind != BRIDGE_SIGN_TURNS || (nearest.bound != BRIDGE_AT_MOST && !hides_a_turn))
     return (BridgeSides){ 0 };
-  return bridge_fillings_pick (&all, bridge_tally_of_sign (sign, sign->kind), nearest.number);
+  return bridge_fillings_pick (all, bridge_tally_of_sign (sign, sign->kind), nearest.number);
 }
 
 BridgeLink
 bridge_link_find_break (BridgePosition position, guint index)
 {
   const BridgeSign *sign = &position.signs->signs[index];
-  const BridgeAmount nearest = find_nearest (sign, position.known);
+  const BridgeFillings all = bridge_fillings_list (sign, position.known);
+  const BridgeAmount nearest = find_nearest (sign, &all);
 
   if (bridge_sign_allows (sign, position.known))
     return (BridgeLink){ 0 };
   if (nearest.number == sign->number)
     return (BridgeLink){ BRIDGE_CLAIM_ASTRAY, .sign = index };
   return (BridgeLink){ BRIDGE_CLAIM_BREAKS, index, .amount = nearest,
-                       .given = find_example (sign, position.known, nearest) };
+                       .given = find_example (sign, &all, nearest) };
 }
