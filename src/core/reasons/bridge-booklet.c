@@ -117,8 +117,8 @@ bridge_booklet_get_last (const BridgeBooklet *self)
   return self->pages->len - 1;
 }
 
-gboolean
-bridge_booklet_is_at_link (const BridgeBooklet *self)
+const BridgePage *
+bridge_booklet_get_open_page (const BridgeBooklet *self)
 {
-  return bridge_booklet_get_page (self, self->at)->is_link;
+  return bridge_booklet_get_page (self, self->at);
 }

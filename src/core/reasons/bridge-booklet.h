@@ -28,7 +28,7 @@ typedef struct {
 /* Its first page leads in and its last one concludes. Those between are links. */
 typedef struct {
   GArray *pages;
-  GPtrArray *texts;
+  GPtrArray *texts; /* owns that of each page */
   guint at;
 } BridgeBooklet;
 
@@ -46,6 +46,6 @@ void bridge_booklet_wipe (BridgeBooklet *self, guint first, guint32 steps);
 
 BridgePage *bridge_booklet_get_page (const BridgeBooklet *self, guint index);
 guint bridge_booklet_get_last (const BridgeBooklet *self);
-gboolean bridge_booklet_is_at_link (const BridgeBooklet *self);
+const BridgePage *bridge_booklet_get_open_page (const BridgeBooklet *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BridgeBooklet, bridge_booklet_free)

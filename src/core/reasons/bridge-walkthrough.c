@@ -38,11 +38,11 @@ static void
 add_trouble (BridgeBooklet *booklet, BridgeTrouble trouble, guint32 steps)
 {
   const guint last = bridge_booklet_get_last (booklet);
-  BridgePage page = *bridge_booklet_get_page (booklet, last);
+  BridgePage *page = bridge_booklet_get_page (booklet, last);
 
-  page.cracked = trouble.fell & steps;
-  g_array_set_size (booklet->pages, last);
-  bridge_booklet_add (booklet, page, point_out (g_strdup (page.text), trouble, steps));
+  booklet->texts->pdata[last] = point_out (booklet->texts->pdata[last], trouble, steps);
+  page->text = booklet->texts->pdata[last];
+  page->cracked = trouble.fell & steps;
 }
 
 static BridgeSides

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Grades, signs and hints in words. What is not const is a new string. */
+/* Grades and signs in words. What is not const is a new string. */
 
 #include "riddle/bridge-sign.h"
 

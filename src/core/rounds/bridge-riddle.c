@@ -144,7 +144,7 @@ bridge_riddle_find_page (const BridgeRiddle *self, const BridgeGame *shown)
   if (bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING || bridge_riddle_is_veiled (self))
     return (BridgePage){ 0 };
   if (self->hint.booklet != NULL)
-    return *bridge_booklet_get_page (self->hint.booklet, self->hint.booklet->at);
+    return *bridge_booklet_get_open_page (self->hint.booklet);
   if (find_lesson (self) != NULL)
     return bridge_lesson_find_page (find_lesson (self), bridge_marks_get_all (self->marks, shown));
   return (BridgePage){ 0 };
@@ -191,7 +191,7 @@ bridge_riddle_turn_pages (BridgeRiddle *self, int count)
   g_return_if_fail (booklet != NULL);
 
   booklet->at = CLAMP ((int) booklet->at + count, 0, (int) bridge_booklet_get_last (booklet));
-  take_marks_of_page (self, bridge_booklet_get_page (booklet, booklet->at));
+  take_marks_of_page (self, bridge_booklet_get_open_page (booklet));
   bridge_round_changed (BRIDGE_ROUND (self));
 }
 

@@ -11,7 +11,7 @@
 static const GdkRGBA INK = { 0.55F, 0.09F, 0.5F, 1 };
 static const GdkRGBA PAPER = { 1, 1, 1, 1 };
 
-/* Turns lie between units, so their frame runs from the middle of one to that of another. */
+/* Turns lie between steps, so their frame runs from the middle of one to that of another. */
 static graphene_rect_t
 find_area (const BridgeGeometry *geometry, guint32 units, BridgeSignKind kind)
 {

@@ -69,13 +69,12 @@ bridge_note_point (BridgeNote *self, const BridgeSign *sign)
 }
 
 static const char *
-choose_news (const BridgeRiddle *riddle, const BridgeGame *shown)
+choose_news (const BridgeNote *self, const BridgeGame *shown, const BridgePage *page)
 {
-  if (bridge_riddle_is_veiled (riddle))
+  if (self->veiled)
     return _ ("Paused. The clock stands still.");
-  return bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING
-             ? _ ("Point at a sign to read it.")
-             : bridge_riddle_find_page (riddle, shown).text;
+  return bridge_game_get_state (shown) != BRIDGE_STATE_CROSSING ? _ ("Point at a sign to read it.")
+                                                                : page->text;
 }
 
 static void
@@ -101,7 +100,7 @@ take_news (BridgeNote *self, const BridgePresenter *presenter)
 
   self->veiled = bridge_riddle_is_veiled (riddle);
   g_free (self->news);
-  self->news = g_strdup (choose_news (riddle, shown));
+  self->news = g_strdup (choose_news (self, shown, &page));
   lead_to_lesson (self, bridge_riddle_is_timed (riddle) && !page.is_link ? page.technique
                                                                          : BRIDGE_TECHNIQUE_NONE);
 }

@@ -13,7 +13,7 @@ bridge_pager_get_booklet (const BridgePresenter *presenter)
   const BridgeBooklet *booklet =
       bridge_riddle_get_booklet (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
 
-  return booklet != NULL && (bridge_booklet_is_at_link (booklet) ||
+  return booklet != NULL && (bridge_booklet_get_open_page (booklet)->is_link ||
                              bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_WALKTHROUGH)
              ? booklet
              : NULL;
@@ -57,7 +57,7 @@ bridge_pager_turn (const BridgePencil *pencil, int count)
     return;
 
   bridge_riddle_turn_pages (pencil->riddle, count);
-  if (!bridge_booklet_is_at_link (bridge_riddle_get_booklet (pencil->riddle)))
+  if (!bridge_booklet_get_open_page (bridge_riddle_get_booklet (pencil->riddle))->is_link)
     bridge_input_guard_end_click (bridge_controls_get_guard (pencil->controls));
   show_page (pencil);
 }

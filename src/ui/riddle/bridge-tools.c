@@ -31,13 +31,13 @@ bridge_tools_get_next_button (const BridgeTools *self)
 static void
 show_place (const BridgeTools *self, const BridgeBooklet *booklet)
 {
-  const BridgeTechnique technique = bridge_booklet_get_page (booklet, booklet->at)->technique;
+  const BridgePage *page = bridge_booklet_get_open_page (booklet);
   g_autofree char *place =
-      bridge_booklet_is_at_link (booklet)
+      page->is_link
           /* Translators: a technique, and which of its sentences is shown. It has very little room.
            */
-          ? g_strdup_printf (_ ("%s\n%u of %u"), bridge_technique_get_name (technique), booklet->at,
-                             bridge_booklet_get_last (booklet) - 1)
+          ? g_strdup_printf (_ ("%s\n%u of %u"), bridge_technique_get_name (page->technique),
+                             booklet->at, bridge_booklet_get_last (booklet) - 1)
           : g_strdup ("");
 
   gtk_label_set_text (self->place, place);
