@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "riddle/bridge-sign-words.h"
 #include "rules/bridge-error.h"
 #include "typed/bridge-input.h"
 

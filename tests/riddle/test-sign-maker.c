@@ -129,7 +129,7 @@ count_combinations (const BridgeSigns *signs)
   BridgeSides settled = { 0 };
   guint count = 0;
 
-  bridge_reasoner_init (&reasoner, signs, BRIDGE_GRADE_HARD);
+  bridge_reasoner_init (&reasoner, signs, BRIDGE_MAX_GROUP);
   while (settled.steps != reasoner.steps) {
     const BridgeFinding move = bridge_reasoner_find (&reasoner, settled, reasoner.steps);
 

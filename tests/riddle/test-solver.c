@@ -18,7 +18,7 @@ find_easiest (const BridgeSigns *signs, BridgeSides settled)
 {
   BridgeReasoner reasoner;
 
-  bridge_reasoner_init (&reasoner, signs, BRIDGE_GRADE_HARD);
+  bridge_reasoner_init (&reasoner, signs, BRIDGE_MAX_GROUP);
   return bridge_reasoner_find (&reasoner, settled, reasoner.steps);
 }
 
@@ -48,7 +48,8 @@ test_worked_example (void)
 {
   const BridgeSigns signs = worked_example ();
 
-  g_assert_cmpint (bridge_solver_grade (&signs), ==, BRIDGE_GRADE_HARD);
+  g_assert_false (bridge_reasoner_can_finish (&signs, 2));
+  g_assert_true (bridge_reasoner_can_finish (&signs, 3));
   assert_taken_text (describe_move (&signs, "..........."), "8U by u8-11:2 u9-11:1");
   assert_taken_text (describe_move (&signs, ".......U..."), "6U by t6-10:4");
   assert_taken_text (describe_move (&signs, ".....UDUDU."), "11D by u8-11:2");
@@ -127,7 +128,7 @@ check_telling (const BridgeSigns *signs, BridgeSides settled, guint step)
   if (telling != 0)
     g_assert_true (brute_force_combine (signs, telling, settled).steps >> step & 1);
   else
-    g_assert_true (settled.steps >> step & 1 || bridge_solver_grade (signs) == BRIDGE_GRADE_NONE);
+    g_assert_true (settled.steps >> step & 1 || !bridge_reasoner_can_finish (signs, 3));
 }
 
 static void
@@ -145,7 +146,8 @@ test_against_brute_force (void)
     known &= g_rand_int (chance);
     known &= g_rand_int (chance);
 
-    g_assert_cmpint (bridge_solver_grade (&signs), ==, grade);
+    for (guint size = 1; size <= 3; size++)
+      g_assert_cmpint (bridge_reasoner_can_finish (&signs, size), ==, grade != 0 && grade <= size);
     n_of_grade[grade]++;
     check_move (&signs, (BridgeSides){ known, path & known });
     check_telling (&signs, (BridgeSides){ known, path & known }, i % signs.length);

@@ -57,7 +57,7 @@ try_each_step (BridgeReason *plainest, BridgePosition position)
 {
   BridgeReasoner reasoner;
 
-  bridge_reasoner_init (&reasoner, position.signs, position.signs->grade);
+  bridge_reasoner_init (&reasoner, position.signs, bridge_grades[position.signs->grade].group_size);
   for (guint32 open = reasoner.steps & ~position.known.steps; open != 0;
        open = bridge_bits_without_first (open)) {
     const BridgeReason reason = refute (&reasoner, position, bridge_bits_first (open));
@@ -69,10 +69,11 @@ try_each_step (BridgeReason *plainest, BridgePosition position)
 BridgeReason
 bridge_reason_find (BridgePosition position)
 {
+  const guint most_signs = bridge_grades[position.signs->grade].group_size;
   BridgeReason plainest = { 0 };
 
   try_each_sign (&plainest, position);
-  for (guint lenders = 1; plainest.n_links == 0 && lenders < position.signs->grade; lenders++)
+  for (guint lenders = 1; plainest.n_links == 0 && lenders < most_signs; lenders++)
     try_each_borrower (&plainest, position, lenders);
   if (plainest.n_links == 0)
     try_each_step (&plainest, position);

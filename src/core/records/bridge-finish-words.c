@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "reasons/bridge-lesson.h"
-#include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
 
 static gboolean

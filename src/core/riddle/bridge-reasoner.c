@@ -27,10 +27,10 @@ typedef struct {
 } Search;
 
 void
-bridge_reasoner_init (BridgeReasoner *self, const BridgeSigns *signs, BridgeGrade grade)
+bridge_reasoner_init (BridgeReasoner *self, const BridgeSigns *signs, guint group_size)
 {
   self->steps = bridge_bits_below (signs->length);
-  self->grade = grade;
+  self->group_size = group_size;
   self->count = signs->count;
   for (guint i = 0; i < signs->count; i++)
     self->ways[i] = bridge_fillings_list_true (&signs->signs[i], (BridgeSides){ 0 });
@@ -156,7 +156,7 @@ bridge_reasoner_find (const BridgeReasoner *self, BridgeSides settled, guint32 w
   Search search = { .reasoner = self, .settled = settled, .wanted = wanted };
   const guint32 signs = find_unfinished_signs (&search);
 
-  while (search.easiest.signs == 0 && search.group_size < self->grade) {
+  while (search.easiest.signs == 0 && search.group_size < self->group_size) {
     search.group_size++;
     complete_group (&search, (Group){ 0 }, signs);
   }
@@ -175,10 +175,10 @@ bridge_reasoner_settle (const BridgeReasoner *self, BridgeSides settled)
 }
 
 gboolean
-bridge_reasoner_can_finish (const BridgeSigns *signs, BridgeGrade grade)
+bridge_reasoner_can_finish (const BridgeSigns *signs, guint group_size)
 {
   BridgeReasoner self;
 
-  bridge_reasoner_init (&self, signs, grade);
+  bridge_reasoner_init (&self, signs, group_size);
   return bridge_reasoner_settle (&self, (BridgeSides){ 0 }).steps == self.steps;
 }

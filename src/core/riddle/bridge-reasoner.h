@@ -8,7 +8,7 @@
 
 typedef struct {
   guint32 steps;
-  BridgeGrade grade; /* no more signs than this are taken at once */
+  guint group_size; /* no more signs than this are taken at once */
   guint count;
   BridgeFillings ways[BRIDGE_MAX_SIGNS]; /* to make each sign true on an empty bridge */
 } BridgeReasoner;
@@ -20,7 +20,7 @@ typedef struct {
   BridgeSides sides;
 } BridgeFinding;
 
-void bridge_reasoner_init (BridgeReasoner *self, const BridgeSigns *signs, BridgeGrade grade);
+void bridge_reasoner_init (BridgeReasoner *self, const BridgeSigns *signs, guint group_size);
 
 /* The open steps that have one side in every path that these signs allow. */
 BridgeSides bridge_reasoner_combine (const BridgeReasoner *self, guint32 signs,
@@ -31,4 +31,4 @@ BridgeFinding bridge_reasoner_find (const BridgeReasoner *self, BridgeSides sett
 /* The settled steps, with all that follows from them. */
 BridgeSides bridge_reasoner_settle (const BridgeReasoner *self, BridgeSides settled);
 
-gboolean bridge_reasoner_can_finish (const BridgeSigns *signs, BridgeGrade grade);
+gboolean bridge_reasoner_can_finish (const BridgeSigns *signs, guint group_size);

@@ -5,7 +5,6 @@
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-reasoner.h"
 #include "riddle/bridge-sign-lanes.h"
-#include "riddle/bridge-solver.h"
 
 typedef struct {
   const BridgeSignDeck *deck;
@@ -21,7 +20,7 @@ tells_alone (const BridgeSign *sign, BridgeSides settled)
   const BridgeSigns alone = { .count = 1, .signs = { *sign } };
   BridgeReasoner reasoner;
 
-  bridge_reasoner_init (&reasoner, &alone, BRIDGE_GRADE_EASY);
+  bridge_reasoner_init (&reasoner, &alone, 1);
   return bridge_reasoner_combine (&reasoner, bridge_bit (0), settled).steps != 0;
 }
 
@@ -73,17 +72,17 @@ add_sign (Draft *draft, const BridgeSign *sign)
   BridgeReasoner reasoner;
 
   draft->signs.signs[draft->signs.count++] = *sign;
-  bridge_reasoner_init (&reasoner, &draft->signs, draft->deck->grade);
+  bridge_reasoner_init (&reasoner, &draft->signs, bridge_grades[draft->deck->grade].group_size);
   draft->settled = bridge_reasoner_settle (&reasoner, draft->settled);
 }
 
 static void
-drop_if_spare (BridgeSigns *signs, guint index, BridgeGrade grade)
+drop_if_spare (BridgeSigns *signs, guint index, guint group_size)
 {
   BridgeSigns others = *signs;
 
   others.signs[index] = others.signs[--others.count];
-  if (bridge_reasoner_can_finish (&others, grade))
+  if (bridge_reasoner_can_finish (&others, group_size))
     *signs = others;
 }
 
@@ -91,11 +90,12 @@ drop_if_spare (BridgeSigns *signs, guint index, BridgeGrade grade)
 static BridgeSigns
 finish (BridgeSigns signs, BridgeGrade grade)
 {
-  for (guint n_left = signs.count; n_left > 0; n_left--)
-    drop_if_spare (&signs, n_left - 1, grade);
+  const guint group_size = bridge_grades[grade].group_size;
 
+  for (guint n_left = signs.count; n_left > 0; n_left--)
+    drop_if_spare (&signs, n_left - 1, group_size);
   bridge_signs_arrange (&signs);
-  signs.grade = bridge_solver_grade (&signs);
+  signs.grade = bridge_reasoner_can_finish (&signs, group_size - 1) ? BRIDGE_GRADE_NONE : grade;
   return signs;
 }
 

@@ -6,5 +6,5 @@
 
 #include "riddle/bridge-sign-deck.h"
 
-/* The result may be easier than the deck's grade. It has no grade if the lanes filled up first. */
+/* The result has no grade if it is easier than the deck's, or if the lanes filled up first. */
 BridgeSigns bridge_signs_draft (const BridgeSignDeck *deck);

@@ -95,7 +95,7 @@ count_reasoning_flaws (const BridgeSigns *signs)
 {
   BridgeReasoner reasoner;
 
-  bridge_reasoner_init (&reasoner, signs, signs->grade);
+  bridge_reasoner_init (&reasoner, signs, bridge_grades[signs->grade].group_size);
 
   const Walk walk = walk_through (&reasoner);
   if (signs->grade == BRIDGE_GRADE_EASY)

@@ -6,45 +6,6 @@
 
 #include "riddle/bridge-bits.h"
 
-static const struct {
-  const char *word;
-  const char *name;
-} grades[BRIDGE_N_GRADES] = {
-  [BRIDGE_GRADE_NONE] = { "none", "" },
-  /* Translators: how hard a riddle is. */
-  [BRIDGE_GRADE_EASY] = { "easy", NC_ ("grade", "Easy") },
-  [BRIDGE_GRADE_MEDIUM] = { "medium", NC_ ("grade", "Medium") },
-  [BRIDGE_GRADE_HARD] = { "hard", NC_ ("grade", "Hard") },
-};
-
-const char *
-bridge_grade_to_word (BridgeGrade grade)
-{
-  return grades[grade].word;
-}
-
-BridgeGrade
-bridge_grade_from_word (const char *word)
-{
-  for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
-    if (g_strcmp0 (word, grades[grade].word) == 0)
-      return grade;
-  return BRIDGE_GRADE_NONE;
-}
-
-const char *
-bridge_grade_get_name (BridgeGrade grade)
-{
-  return g_dpgettext2 (NULL, "grade", grades[grade].name);
-}
-
-char *
-bridge_grade_describe (BridgeGrade grade)
-{
-  /* Translators: %s is Easy, Medium or Hard. */
-  return g_strdup_printf (_ ("Grade: %s"), bridge_grade_get_name (grade));
-}
-
 static char *
 format_sign (const BridgeSign *sign)
 {

@@ -2,17 +2,9 @@
 
 #pragma once
 
-/* Grades and signs in words. What is not const is a new string. */
+/* Signs in words. What is not const is a new string. */
 
 #include "riddle/bridge-sign.h"
-
-/* Untranslated, as in files and options: "hard". Any other word gives BRIDGE_GRADE_NONE. */
-const char *bridge_grade_to_word (BridgeGrade grade);
-BridgeGrade bridge_grade_from_word (const char *word);
-
-/* "Hard", and "Grade: Hard". */
-const char *bridge_grade_get_name (BridgeGrade grade);
-char *bridge_grade_describe (BridgeGrade grade);
 
 /* A sentence that needs no knowledge of the game. */
 char *bridge_sign_explain (const BridgeSign *sign);

@@ -4,10 +4,12 @@
 
 #pragma once
 
+#include "riddle/bridge-grades.h"
 #include "rules/bridge.h"
 
 enum {
   BRIDGE_MIN_RIDDLE_LENGTH = 6,
+  BRIDGE_MAX_GROUP = 3, /* signs that one deduction takes, at any grade */
   BRIDGE_MIN_SIGN_WIDTH = 2,
   BRIDGE_MAX_SIGN_WIDTH = 6,
   BRIDGE_SIGN_LANES = 2,
@@ -15,15 +17,6 @@ enum {
   BRIDGE_MAX_SECONDS = 100 * 3600 - 1, /* a riddle's time stops at 99:59:59 */
   BRIDGE_MAX_SIGN_WAYS = 20, /* three upper panes among six steps, or two turns among them */
 };
-
-/* A grade's value is the most signs that one deduction takes. */
-typedef enum {
-  BRIDGE_GRADE_NONE,
-  BRIDGE_GRADE_EASY,
-  BRIDGE_GRADE_MEDIUM,
-  BRIDGE_GRADE_HARD,
-  BRIDGE_N_GRADES,
-} BridgeGrade;
 
 typedef enum {
   BRIDGE_SIGN_UPPER,

@@ -81,18 +81,8 @@ bridge_solver_find_telling_signs (const BridgeSigns *signs, BridgeSides settled,
 
   g_return_val_if_fail (step < signs->length, 0);
 
-  bridge_reasoner_init (&reasoner, signs, BRIDGE_GRADE_HARD);
+  bridge_reasoner_init (&reasoner, signs, BRIDGE_MAX_GROUP);
 
   const BridgeFinding direct = bridge_reasoner_find (&reasoner, settled, bridge_bit (step));
   return direct.signs != 0 ? direct.signs : trace_chain (&reasoner, settled, step).signs;
-}
-
-BridgeGrade
-bridge_solver_grade (const BridgeSigns *signs)
-{
-  for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++) {
-    if (bridge_reasoner_can_finish (signs, grade))
-      return grade;
-  }
-  return BRIDGE_GRADE_NONE;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Grades a riddle, and finds the signs that could have saved a fall. It sees the signs and the
+/* Finds the signs that could have saved a fall. It sees the signs and the
  * settled steps, never the path. */
 
 #pragma once
@@ -11,6 +11,3 @@
  * depends on. None if it is settled, or out of reach. */
 guint32 bridge_solver_find_telling_signs (const BridgeSigns *signs, BridgeSides settled,
                                           guint step);
-
-/* BRIDGE_GRADE_NONE if three signs at once do not finish it. */
-BridgeGrade bridge_solver_grade (const BridgeSigns *signs);

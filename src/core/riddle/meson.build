@@ -1,4 +1,5 @@
 core_sources += files(
+  'bridge-grades.c',
   'bridge-marks.c',
   'bridge-progress.c',
   'bridge-reasoner.c',

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "riddle/bridge-sign-words.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
 #include "share/bridge-symbols.h"

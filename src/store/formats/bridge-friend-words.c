@@ -3,7 +3,6 @@
 #include "formats/bridge-friend-words.h"
 
 #include "formats/bridge-round-line.h"
-#include "riddle/bridge-sign-words.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
 #include "typed/bridge-notes.h"
@@ -32,7 +31,7 @@ bridge_friend_note_append (GString *line, const BridgeScore *score)
   g_string_append_printf (line, " friend=%u,%s,%s,%s", score->attempts, score->won ? "won" : "quit",
                           score->replay ? "replay" : "first", score->trail.steps);
   g_string_append_printf (line, ",%s,%s,%u,%u,%u,%s", bridge_kind_to_word (score->kind),
-                          bridge_grade_to_word (score->grade), score->hints, score->seconds,
+                          bridge_grades[score->grade].word, score->hints, score->seconds,
                           score->longest, score->assisted ? "assisted" : "unassisted");
 }
 
@@ -64,7 +63,7 @@ parse_terms (const char *const *parts, BridgeScore *score)
   score->assisted = g_str_equal (parts[PART_ASSISTANCE], "assisted");
   return bridge_kind_from_word (parts[PART_KIND], &score->kind) &&
          score->kind != BRIDGE_KIND_LESSON &&
-         g_str_equal (parts[PART_GRADE], bridge_grade_to_word (score->grade)) &&
+         g_str_equal (parts[PART_GRADE], bridge_grades[score->grade].word) &&
          (score->assisted || g_str_equal (parts[PART_ASSISTANCE], "unassisted"));
 }
 

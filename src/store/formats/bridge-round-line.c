@@ -2,7 +2,6 @@
 
 #include "formats/bridge-round-line.h"
 
-#include "riddle/bridge-sign-words.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
 #include "typed/bridge-notes.h"
@@ -69,7 +68,7 @@ bridge_round_line_append_notes (GString *line, const BridgeFinish *round)
   if (challenge->seed != 0 && challenge->kind != BRIDGE_KIND_PLAIN)
     bridge_notes_append_text (line, "kind", g_strdup (kind_names[challenge->kind]));
   if (challenge->grade != BRIDGE_GRADE_NONE)
-    bridge_notes_append_text (line, "grade", g_strdup (bridge_grade_to_word (challenge->grade)));
+    bridge_notes_append_text (line, "grade", g_strdup (bridge_grades[challenge->grade].word));
   if (challenge->seed != 0 && challenge->seed != round->bridge)
     bridge_notes_append_text (line, "seed", bridge_code_format_number (challenge->seed));
 }

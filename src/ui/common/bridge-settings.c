@@ -4,7 +4,6 @@
 
 #include "bridge-paths.h"
 #include "config.h"
-#include "riddle/bridge-sign-words.h"
 #include "rounds/bridge-request.h"
 
 enum {
@@ -68,7 +67,7 @@ remember_choice (BridgeSession *session, GParamSpec *pspec, GSettings *settings)
     g_settings_set_uint (settings, "length", length);
   if (challenge->source == BRIDGE_SOURCE_RANDOM && challenge->kind == BRIDGE_KIND_RIDDLE) {
     g_settings_set_uint (settings, "riddle-length", length);
-    g_settings_set_string (settings, "riddle-grade", bridge_grade_to_word (challenge->grade));
+    g_settings_set_string (settings, "riddle-grade", bridge_grades[challenge->grade].word);
   }
 }
 

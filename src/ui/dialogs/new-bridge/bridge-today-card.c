@@ -8,7 +8,6 @@
 #include "bridge-labels.h"
 #include "bridge-pictures.h"
 #include "config.h"
-#include "riddle/bridge-sign-words.h"
 
 enum {
   MARK_SIZE = 18

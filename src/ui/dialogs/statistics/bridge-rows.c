@@ -6,7 +6,6 @@
 
 #include "bridge-labels.h"
 #include "parts/bridge-trails.h"
-#include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
 
 /* GTK 4.8 would give a screen reader the name of the row's class. */

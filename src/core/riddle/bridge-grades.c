@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "riddle/bridge-grades.h"
+
+#include <glib/gi18n.h>
+
+const BridgeGradeRules bridge_grades[BRIDGE_N_GRADES] = {
+  [BRIDGE_GRADE_NONE] = { .word = "none" },
+  /* Translators: how hard a riddle is. */
+  [BRIDGE_GRADE_EASY] = { "easy", NC_ ("grade", "Easy"), 6, .group_size = 1 },
+  [BRIDGE_GRADE_MEDIUM] = { "medium", NC_ ("grade", "Medium"), 6, .group_size = 2 },
+  [BRIDGE_GRADE_HARD] = { "hard", NC_ ("grade", "Hard"), 6, .group_size = 3 },
+};
+
+BridgeGrade
+bridge_grade_from_word (const char *word)
+{
+  for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
+    if (g_strcmp0 (word, bridge_grades[grade].word) == 0)
+      return grade;
+  return BRIDGE_GRADE_NONE;
+}
+
+const char *
+bridge_grade_get_name (BridgeGrade grade)
+{
+  return g_dpgettext2 (NULL, "grade", bridge_grades[grade].name);
+}
+
+char *
+bridge_grade_describe (BridgeGrade grade)
+{
+  /* Translators: %s is Easy, Medium or Hard. */
+  return g_strdup_printf (_ ("Grade: %s"), bridge_grade_get_name (grade));
+}

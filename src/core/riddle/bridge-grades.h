@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* The grades of a riddle, as a table. */
+
+#include <glib.h>
+
+/* A grade's value is its number of stars. */
+typedef enum {
+  BRIDGE_GRADE_NONE,
+  BRIDGE_GRADE_EASY,
+  BRIDGE_GRADE_MEDIUM,
+  BRIDGE_GRADE_HARD,
+  BRIDGE_N_GRADES,
+} BridgeGrade;
+
+typedef struct {
+  const char *word; /* as in files and options */
+  const char *name; /* not yet translated */
+  guint least_length;
+  guint group_size; /* the most signs that one deduction takes */
+} BridgeGradeRules;
+
+extern const BridgeGradeRules bridge_grades[BRIDGE_N_GRADES];
+
+/* Any other word gives BRIDGE_GRADE_NONE. */
+BridgeGrade bridge_grade_from_word (const char *word);
+
+/* "Hard", and a new string such as "Grade: Hard". */
+const char *bridge_grade_get_name (BridgeGrade grade);
+char *bridge_grade_describe (BridgeGrade grade);
