@@ -8,15 +8,13 @@
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-reasoner.h"
 
-static BridgeTechnique
-name_technique (BridgeClaim claim, BridgeSignKind kind)
-{
-  if (claim == BRIDGE_CLAIM_ENDS)
-    return BRIDGE_TECHNIQUE_ENDS;
-  if (kind == BRIDGE_SIGN_UPPER)
-    return BRIDGE_TECHNIQUE_COUNT;
-  return claim == BRIDGE_CLAIM_FULL ? BRIDGE_TECHNIQUE_STRAIGHT : BRIDGE_TECHNIQUE_ZIGZAG;
-}
+static const BridgeTechnique techniques_of_one_sign[BRIDGE_N_SIGN_KINDS][BRIDGE_CLAIM_ENDS + 1] = {
+  [BRIDGE_SIGN_UPPER] = { [BRIDGE_CLAIM_FULL] = BRIDGE_TECHNIQUE_COUNT,
+                          [BRIDGE_CLAIM_SHORT] = BRIDGE_TECHNIQUE_COUNT },
+  [BRIDGE_SIGN_TURNS] = { [BRIDGE_CLAIM_FULL] = BRIDGE_TECHNIQUE_STRAIGHT,
+                          [BRIDGE_CLAIM_SHORT] = BRIDGE_TECHNIQUE_ZIGZAG,
+                          [BRIDGE_CLAIM_ENDS] = BRIDGE_TECHNIQUE_ENDS },
+};
 
 static void
 try_each_sign (BridgeReason *plainest, BridgePosition position)
@@ -24,7 +22,7 @@ try_each_sign (BridgeReason *plainest, BridgePosition position)
   for (guint i = 0; i < position.signs->count; i++) {
     const BridgeLink link = bridge_link_find_consequence (position, i);
     BridgeReason reason = { .technique =
-                                name_technique (link.claim, position.signs->signs[i].kind) };
+                                techniques_of_one_sign[position.signs->signs[i].kind][link.claim] };
 
     bridge_reason_extend (&reason, link);
     bridge_reason_keep_plainer (plainest, &reason, position);

@@ -44,8 +44,11 @@ bridge_lesson_get_title (const BridgeLesson *self)
 static BridgeSign
 read_sign (const char *word)
 {
-  return (BridgeSign){ word[0] == 'u' ? BRIDGE_SIGN_UPPER : BRIDGE_SIGN_TURNS, word[1] - '1',
-                       word[3] - '1', .number = word[5] - '0' };
+  BridgeSignKind kind = 0;
+
+  while (bridge_sign_kinds[kind].word[0] != word[0])
+    kind++;
+  return (BridgeSign){ kind, word[1] - '1', word[3] - '1', .number = word[5] - '0' };
 }
 
 BridgeSigns

@@ -11,7 +11,7 @@ tally_chances (const BridgeSign *sign, const BridgeFillings *all)
 {
   BridgeTally chances = bridge_tally_of_sign (sign, sign->kind);
 
-  chances.units &= sign->kind == BRIDGE_SIGN_UPPER ? all->open : all->open | all->open >> 1;
+  chances.units &= all->open | all->open >> bridge_sign_kinds[sign->kind].reach;
   return chances;
 }
 

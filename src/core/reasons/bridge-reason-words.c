@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "riddle/bridge-bits.h"
+#include "riddle/bridge-sign-words.h"
 #include "typed/bridge-words.h"
 
 static const struct {
@@ -36,21 +37,10 @@ bridge_technique_get_name (BridgeTechnique technique)
   return g_dpgettext2 (NULL, "technique", techniques[technique].name);
 }
 
-static char *
-count_units (BridgeSignKind kind, guint number)
-{
-  if (number == 0)
-    /* Translators: these four are amounts, which other sentences take in. */
-    return g_strdup (kind == BRIDGE_SIGN_UPPER ? _ ("no upper") : _ ("no turn"));
-  return g_strdup_printf (kind == BRIDGE_SIGN_UPPER ? ngettext ("%u upper", "%u upper", number)
-                                                    : ngettext ("%u turn", "%u turns", number),
-                          number);
-}
-
 char *
 bridge_amount_describe (BridgeAmount amount)
 {
-  g_autofree char *units = count_units (amount.kind, amount.number);
+  g_autofree char *units = bridge_sign_kind_count (amount.kind, amount.number);
 
   if (amount.bound == BRIDGE_EXACTLY || amount.number == 0)
     return g_steal_pointer (&units);
@@ -266,7 +256,7 @@ fill_in_sign (GString *text, const BridgeSign *sign)
 {
   fill (text, "{first}", g_strdup_printf ("%u", sign->first + 1));
   fill (text, "{last}", g_strdup_printf ("%u", sign->last + 1));
-  fill (text, "{sign}", count_units (sign->kind, sign->number));
+  fill (text, "{sign}", bridge_sign_kind_count (sign->kind, sign->number));
 }
 
 static void

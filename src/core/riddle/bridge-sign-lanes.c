@@ -10,18 +10,20 @@ compare_signs (const void *left, const void *right)
   const BridgeSign *one = left;
   const BridgeSign *other = right;
 
-  if (one->kind != other->kind)
-    return (int) one->kind - (int) other->kind;
+  if (bridge_sign_get_side (one) != bridge_sign_get_side (other))
+    return bridge_sign_get_side (one) == BRIDGE_SIDE_UP ? -1 : 1;
   if (one->first != other->first)
     return (int) one->first - (int) other->first;
-
-  return (int) one->last - (int) other->last;
+  return one->last != other->last ? (int) one->last - (int) other->last
+                                  : (int) one->kind - (int) other->kind;
 }
 
 static guint32
 find_shared_steps (const BridgeSign *one, const BridgeSign *other)
 {
-  return one->kind == other->kind ? bridge_sign_get_steps (one) & bridge_sign_get_steps (other) : 0;
+  return bridge_sign_get_side (one) == bridge_sign_get_side (other)
+             ? bridge_sign_get_steps (one) & bridge_sign_get_steps (other)
+             : 0;
 }
 
 gboolean

@@ -6,6 +6,10 @@
 
 #include "riddle/bridge-sign.h"
 
+/* "turns", and "2 turns". */
+const char *bridge_sign_name_unit (const BridgeSign *sign);
+char *bridge_sign_kind_count (BridgeSignKind kind, guint number);
+
 /* A sentence that needs no knowledge of the game. */
 char *bridge_sign_explain (const BridgeSign *sign);
 

@@ -16,6 +16,12 @@ bridge_sign_get_steps (const BridgeSign *self)
   return bridge_bits_below (get_width (self)) << self->first;
 }
 
+BridgeSide
+bridge_sign_get_side (const BridgeSign *self)
+{
+  return bridge_sign_kinds[self->kind].side;
+}
+
 gboolean
 bridge_sign_is_giveaway (const BridgeSign *self)
 {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "riddle/bridge-grades.h"
-#include "rules/bridge.h"
+#include "riddle/bridge-sign-kinds.h"
 
 enum {
   BRIDGE_MIN_RIDDLE_LENGTH = 6,
@@ -18,11 +18,6 @@ enum {
   BRIDGE_MAX_SIGN_WAYS = 20, /* three upper panes among six steps, or two turns among them */
 };
 
-typedef enum {
-  BRIDGE_SIGN_UPPER,
-  BRIDGE_SIGN_TURNS,
-} BridgeSignKind;
-
 typedef struct {
   BridgeSignKind kind;
   guint first, last; /* steps from 0, inclusive */
@@ -30,7 +25,7 @@ typedef struct {
   guint lane; /* 0 is nearest the bridge */
 } BridgeSign;
 
-/* Upper signs come first, and each kind is ordered by first and then last step. */
+/* Those above the bridge come first. Each side is ordered by first step, last step and kind. */
 typedef struct {
   guint length;
   BridgeGrade grade;
@@ -45,6 +40,7 @@ typedef struct {
 } BridgeSides;
 
 guint32 bridge_sign_get_steps (const BridgeSign *self);
+BridgeSide bridge_sign_get_side (const BridgeSign *self);
 /* Whether it says that all its steps are upper, or none. No other sign can be a start alone. */
 gboolean bridge_sign_is_giveaway (const BridgeSign *self);
 

@@ -10,20 +10,19 @@ bridge_tally_of_sign (const BridgeSign *sign, BridgeSignKind kind)
 {
   const guint32 steps = bridge_sign_get_steps (sign);
 
-  return (BridgeTally){ kind, kind == BRIDGE_SIGN_UPPER ? steps : steps & steps >> 1 };
+  return (BridgeTally){ kind, steps & steps >> bridge_sign_kinds[kind].reach };
 }
 
 guint32
 bridge_tally_get_steps (BridgeTally self)
 {
-  return self.kind == BRIDGE_SIGN_UPPER ? self.units : self.units | self.units << 1;
+  return self.units | self.units << bridge_sign_kinds[self.kind].reach;
 }
 
 static guint
 count (BridgeTally tally, guint32 upper)
 {
-  return bridge_bits_count ((tally.kind == BRIDGE_SIGN_UPPER ? upper : upper ^ upper >> 1) &
-                            tally.units);
+  return bridge_sign_kinds[tally.kind].measure (upper, tally.units);
 }
 
 BridgeFillings

@@ -6,6 +6,7 @@ core_sources += files(
   'bridge-sign-deck.c',
   'bridge-sign-draft.c',
   'bridge-sign-flaws.c',
+  'bridge-sign-kinds.c',
   'bridge-sign-lanes.c',
   'bridge-sign-look.c',
   'bridge-sign-maker.c',

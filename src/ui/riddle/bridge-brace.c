@@ -16,7 +16,7 @@ static graphene_rect_t
 find_area (const BridgeGeometry *geometry, guint32 units, BridgeSignKind kind)
 {
   const int first = (int) bridge_bits_first (units);
-  const int left = geometry->left + (kind == BRIDGE_SIGN_TURNS ? geometry->cell / 2 : 0);
+  const int left = geometry->left + (int) bridge_sign_kinds[kind].reach * geometry->cell / 2;
 
   return GRAPHENE_RECT_INIT (left + first * geometry->cell, geometry->top,
                              ((int) g_bit_storage (units) - first) * geometry->cell,

@@ -58,13 +58,6 @@ set_looks (BridgePlate *self, const BridgeSignLooks *looks)
                           is_wide && !gtk_widget_get_visible (self->cross));
 }
 
-static const char *
-name_unit (BridgeSignKind kind, guint number)
-{
-  /* Translators: these two stand on a sign, after its number, and have very little room. */
-  return kind == BRIDGE_SIGN_UPPER ? C_ ("on a sign", "upper") : ngettext ("turn", "turns", number);
-}
-
 void
 bridge_plate_show (BridgePlate *self, const BridgeSignLooks *looks)
 {
@@ -74,7 +67,7 @@ bridge_plate_show (BridgePlate *self, const BridgeSignLooks *looks)
 
   set_looks (self, looks);
   gtk_label_set_text (self->number, number);
-  gtk_label_set_text (self->word, name_unit (self->sign.kind, self->sign.number));
+  gtk_label_set_text (self->word, bridge_sign_name_unit (&self->sign));
   bridge_widget_set_name (GTK_WIDGET (self), name);
 }
 
@@ -88,14 +81,23 @@ bridge_plate_veil (BridgePlate *self)
   bridge_widget_set_name (GTK_WIDGET (self), _ ("Hidden sign"));
 }
 
-/* A notch between each two steps, on the side of the bridge, so that they can be counted. */
+/* They are on the edge that faces the bridge. */
+static int
+find_notches (BridgePlate *self)
+{
+  const gboolean is_above = bridge_sign_get_side (&self->sign) == BRIDGE_SIDE_UP;
+
+  return is_above ? gtk_widget_get_height (GTK_WIDGET (self)) - NOTCH_HEIGHT : 0;
+}
+
+/* A notch between each two steps, so that they can be counted. */
 static void
 bridge_plate_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   static const GdkRGBA ink = { 0.11F, 0.16F, 0.27F, 0.55F };
   const BridgeSign *sign = &BRIDGE_PLATE (widget)->sign;
   const guint steps = sign->last - sign->first + 1;
-  const int y = sign->kind == BRIDGE_SIGN_UPPER ? gtk_widget_get_height (widget) - NOTCH_HEIGHT : 0;
+  const int y = find_notches (BRIDGE_PLATE (widget));
 
   for (guint i = 1; i < steps; i++)
     gtk_snapshot_append_color (
@@ -139,7 +141,7 @@ GtkWidget *
 bridge_plate_new (const BridgeSigns *signs, guint index)
 {
   BridgePlate *self = g_object_new (BRIDGE_TYPE_PLATE, NULL);
-  const char *kind = signs->signs[index].kind == BRIDGE_SIGN_UPPER ? "upper" : "turns";
+  const char *kind = bridge_sign_kinds[signs->signs[index].kind].word;
   g_autofree char *icon = g_strdup_printf ("bridge-%s-symbolic", kind);
 
   self->sign = signs->signs[index];

@@ -22,30 +22,30 @@ static const double COUNTER_ROOM = 1.6; /* with a friend's score */
 
 /* From the panes to the nearest lane: the walker's head above, and the step numbers below. */
 static int
-get_clearance (const BridgeGeometry *geometry, BridgeSignKind kind)
+get_clearance (const BridgeGeometry *geometry, BridgeSide side)
 {
-  if (kind == BRIDGE_SIGN_UPPER)
+  if (side == BRIDGE_SIDE_UP)
     return MAX (LEAST_CORD, (int) (geometry->cell * WALKER_HEIGHT - geometry->row * FOOTHOLD));
   return MAX (geometry->lane * 7 / 10, geometry->cell * 2 / 5);
 }
 
 /* A lane with no sign in it takes no room. */
 static int
-get_reach (const BridgeSignLayout *self, const BridgeGeometry *geometry, BridgeSignKind kind)
+get_reach (const BridgeSignLayout *self, const BridgeGeometry *geometry, BridgeSide side)
 {
   guint lanes = 0;
 
   for (guint i = 0; i < self->signs->count; i++)
-    if (self->signs->signs[i].kind == kind)
+    if (bridge_sign_get_side (&self->signs->signs[i]) == side)
       lanes = MAX (lanes, self->signs->signs[i].lane + 1);
-  return get_clearance (geometry, kind) + (int) lanes * geometry->lane;
+  return get_clearance (geometry, side) + (int) lanes * geometry->lane;
 }
 
 static int
 get_height (const BridgeSignLayout *self, const BridgeGeometry *geometry)
 {
-  return get_reach (self, geometry, BRIDGE_SIGN_UPPER) + 2 * geometry->row +
-         get_reach (self, geometry, BRIDGE_SIGN_TURNS) + LANE_GAP;
+  return get_reach (self, geometry, BRIDGE_SIDE_UP) + 2 * geometry->row +
+         get_reach (self, geometry, BRIDGE_SIDE_DOWN) + LANE_GAP;
 }
 
 static BridgeGeometry
@@ -91,16 +91,17 @@ bridge_sign_layout_fit (const BridgeSignLayout *self, const BridgeRoom *room)
   deck.height = MAX (room->height + room->lent, bridge_sign_layout_get_least_size (self).height);
   deck.left = (deck.width - deck.cell * (int) deck.length) / 2;
   deck.ceiling = MIN (deck.height - height, room->covered_above + MAX (0, clear - height) / 4);
-  deck.top = deck.ceiling + get_reach (self, &deck, BRIDGE_SIGN_UPPER);
+  deck.top = deck.ceiling + get_reach (self, &deck, BRIDGE_SIDE_UP);
   return deck;
 }
 
 graphene_rect_t
 bridge_sign_layout_place (const BridgeGeometry *geometry, const BridgeSign *sign)
 {
-  const int out = get_clearance (geometry, sign->kind) + (int) sign->lane * geometry->lane;
-  const int y = sign->kind == BRIDGE_SIGN_UPPER ? geometry->top - out - geometry->lane + LANE_GAP
-                                                : geometry->top + 2 * geometry->row + out;
+  const BridgeSide side = bridge_sign_get_side (sign);
+  const int out = get_clearance (geometry, side) + (int) sign->lane * geometry->lane;
+  const int y = side == BRIDGE_SIDE_UP ? geometry->top - out - geometry->lane + LANE_GAP
+                                       : geometry->top + 2 * geometry->row + out;
 
   return GRAPHENE_RECT_INIT (geometry->left + (int) sign->first * geometry->cell + 1, y,
                              (int) (sign->last - sign->first + 1) * geometry->cell - 2,

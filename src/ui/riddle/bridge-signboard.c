@@ -60,7 +60,7 @@ static graphene_rect_t
 find_span (const BridgeGeometry *geometry, const BridgeSign *sign, gboolean through)
 {
   graphene_rect_t span = bridge_sign_layout_place (geometry, sign);
-  const gboolean to_top = (sign->kind == BRIDGE_SIGN_UPPER) != through;
+  const gboolean to_top = (bridge_sign_get_side (sign) == BRIDGE_SIDE_UP) != through;
 
   span.origin.y += span.size.height / 2;
   span.size.height = (float) (geometry->top + (to_top ? 0 : 2 * geometry->row)) - span.origin.y;
