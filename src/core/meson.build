@@ -1,5 +1,5 @@
 core_sources = []
-foreach part : ['rules', 'typed', 'riddle', 'reasons', 'records', 'share', 'rounds']
+foreach part : ['rules', 'typed', 'riddle', 'reasons', 'making', 'records', 'share', 'rounds']
   subdir(part)
 endforeach
 sources += core_sources

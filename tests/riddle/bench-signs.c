@@ -3,9 +3,9 @@
 #include <time.h>
 
 #include "games.h"
+#include "making/bridge-sign-maker.h"
 #include "reasons/bridge-finder.h"
 #include "reasons/bridge-walkthrough.h"
-#include "riddle/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 
 enum {

@@ -6,9 +6,9 @@
 #include "brute-force.h"
 #include "checker.h"
 #include "games.h"
+#include "making/bridge-sign-maker.h"
 #include "notation.h"
 #include "reasons/bridge-finder.h"
-#include "riddle/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 
 static const char *const names[BRIDGE_N_TECHNIQUES] = {

@@ -3,8 +3,8 @@
 /* Players share riddles across releases, so nothing that is pinned here may ever change. */
 
 #include "games.h"
+#include "making/bridge-sign-maker.h"
 #include "notation.h"
-#include "riddle/bridge-sign-maker.h"
 
 static const struct {
   const char *path;

@@ -2,8 +2,8 @@
 
 #include "brute-force.h"
 #include "games.h"
+#include "making/bridge-sign-maker.h"
 #include "riddle/bridge-reasoner.h"
-#include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-solver.h"
 #include "rules/bridge-maker.h"
 

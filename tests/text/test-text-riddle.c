@@ -3,8 +3,8 @@
 /* Riddles in the terminal. */
 
 #include "games.h"
+#include "making/bridge-sign-maker.h"
 #include "program.h"
-#include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-sign-words.h"
 #include "rules/bridge-date.h"
 

@@ -2,7 +2,7 @@
 
 #include "rounds/bridge-challenges.h"
 
-#include "riddle/bridge-sign-maker.h"
+#include "making/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 
 BridgeChallenge

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "making/bridge-sign-maker.h"
 #include "reasons/bridge-hint.h"
 #include "reasons/bridge-lesson.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-progress.h"
-#include "riddle/bridge-sign-maker.h"
 #include "riddle/bridge-sign-words.h"
 #include "riddle/bridge-solver.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-sign-deck.h"
+#include "making/bridge-sign-deck.h"
 
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-tally.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-sign-draft.h"
+#include "making/bridge-sign-draft.h"
 
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-reasoner.h"

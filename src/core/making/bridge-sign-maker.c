@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "riddle/bridge-sign-maker.h"
+#include "making/bridge-sign-maker.h"
 
-#include "riddle/bridge-sign-draft.h"
-#include "riddle/bridge-sign-flaws.h"
+#include "making/bridge-sign-draft.h"
+#include "making/bridge-sign-flaws.h"
 
 enum {
   DRAFTS_FOR_A_FLAW = 64,

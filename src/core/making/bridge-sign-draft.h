@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "riddle/bridge-sign-deck.h"
+#include "making/bridge-sign-deck.h"
 
 /* The result has no grade if it is easier than the deck's, or if the lanes filled up first. */
 BridgeSigns bridge_signs_draft (const BridgeSignDeck *deck);

@@ -1,0 +1,6 @@
+core_sources += files(
+  'bridge-sign-deck.c',
+  'bridge-sign-draft.c',
+  'bridge-sign-flaws.c',
+  'bridge-sign-maker.c',
+)
