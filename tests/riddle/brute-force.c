@@ -16,12 +16,18 @@ brute_force_measure (const BridgeSign *sign, guint32 upper)
 {
   guint n_upper = 0;
   guint n_turns = 0;
+  guint stretch = 0;
+  guint longest = 0;
 
   for (guint step = sign->first; step <= sign->last; step++) {
+    const gboolean turned = step > sign->first && (upper >> step & 1) != (upper >> (step - 1) & 1);
+
     n_upper += upper >> step & 1;
-    n_turns += step > sign->first && (upper >> step & 1) != (upper >> (step - 1) & 1);
+    n_turns += turned;
+    stretch = turned ? 1 : stretch + 1;
+    longest = MAX (longest, stretch);
   }
-  return sign->kind == BRIDGE_SIGN_UPPER ? n_upper : n_turns;
+  return (guint[]){ n_upper, n_turns, longest }[sign->kind];
 }
 
 static gboolean

@@ -4,6 +4,8 @@
 
 #include "brute-force.h"
 
+static const char LETTERS[] = "uts";
+
 static guint
 read_number_after_mark (char **cursor)
 {
@@ -20,7 +22,7 @@ signs_from_text (guint length, const char *text)
     BridgeSign *sign = &signs.signs[i];
     char *cursor = words[i];
 
-    sign->kind = *cursor == 'u' ? BRIDGE_SIGN_UPPER : BRIDGE_SIGN_TURNS;
+    sign->kind = strchr (LETTERS, *cursor) - LETTERS;
     sign->first = read_number_after_mark (&cursor) - 1;
     sign->last = read_number_after_mark (&cursor) - 1;
     sign->number = read_number_after_mark (&cursor);
@@ -37,8 +39,8 @@ text_of_signs (const BridgeSigns *signs, guint32 chosen)
     const BridgeSign *sign = &signs->signs[i];
 
     if (chosen >> i & 1)
-      g_string_append_printf (text, "%c%u-%u:%u ", sign->kind == BRIDGE_SIGN_UPPER ? 'u' : 't',
-                              sign->first + 1, sign->last + 1, sign->number);
+      g_string_append_printf (text, "%c%u-%u:%u ", LETTERS[sign->kind], sign->first + 1,
+                              sign->last + 1, sign->number);
   }
   return g_strchomp (g_string_free (text, FALSE));
 }

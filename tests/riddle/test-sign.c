@@ -8,12 +8,14 @@
 static void
 test_numbers (void)
 {
-  const BridgeSigns signs = signs_from_text (6, "u2-5:2 t2-5:2");
+  const BridgeSigns signs = signs_from_text (6, "u2-5:2 t2-5:2 s1-4:2 s2-6:2");
   const guint32 upper = sides_from_text ("UUDDUD").upper;
 
   g_assert_cmphex (bridge_sign_get_steps (&signs.signs[0]), ==, 0x1e);
   g_assert_cmpuint (bridge_sign_measure (&signs.signs[0], upper), ==, 2);
   g_assert_cmpuint (bridge_sign_measure (&signs.signs[1], upper), ==, 2);
+  g_assert_cmpuint (bridge_sign_measure (&signs.signs[2], sides_from_text ("UDDUUU").upper), ==, 2);
+  g_assert_cmpuint (bridge_sign_measure (&signs.signs[3], sides_from_text ("UUDDDU").upper), ==, 3);
 }
 
 /* Every set of marks on the first seven steps, against every number that the sign could bear. */
@@ -40,6 +42,7 @@ test_allows (void)
   for (guint last = 2; last <= 6; last++) {
     check_allows ((BridgeSign){ .kind = BRIDGE_SIGN_UPPER, .first = 1, .last = last });
     check_allows ((BridgeSign){ .kind = BRIDGE_SIGN_TURNS, .first = 1, .last = last });
+    check_allows ((BridgeSign){ .kind = BRIDGE_SIGN_STRETCH, .first = 1, .last = last });
   }
 }
 

@@ -9,6 +9,7 @@
 typedef enum {
   BRIDGE_SIGN_UPPER,
   BRIDGE_SIGN_TURNS,
+  BRIDGE_SIGN_STRETCH,
   BRIDGE_N_SIGN_KINDS,
 } BridgeSignKind;
 
@@ -16,6 +17,7 @@ typedef struct {
   const char *word; /* names its style and its symbol, and gives its letter in docs/signs.md */
   BridgeSide side;  /* of the bridge, where it shares the lanes with other kinds */
   guint reach;      /* 0 if its units are steps, and 1 if each is the gap after a step */
+  gboolean adds_up; /* its number is the sum of those of its parts */
   guint (*measure) (guint32 upper, guint32 units);
 } BridgeSignRules;
 

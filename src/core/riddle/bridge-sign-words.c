@@ -73,6 +73,34 @@ explain_turns (guint first, guint last, guint n)
       first, last, n);
 }
 
+static char *
+count_stretch (guint n)
+{
+  /* Translators: so many neighbouring steps are on one side. */
+  return g_strdup_printf (ngettext ("%u in a row", "%u in a row", n), n);
+}
+
+static const char *
+name_stretch (guint n)
+{
+  return C_ ("on a sign", "in a row");
+}
+
+static char *
+format_stretch (guint first, guint last, guint n)
+{
+  /* Translators: a sign. A stretch is steps in a row on one side, and this is its length. */
+  return g_strdup_printf (_ ("Steps %u to %u: longest stretch %u"), first, last, n);
+}
+
+static char *
+explain_stretch (guint first, guint last, guint n)
+{
+  return g_strdup_printf (
+      _ ("Within steps %u to %u, the longest stretch on one side is exactly %u in a row."), first,
+      last, n);
+}
+
 /* Steps count from 1 here. */
 static const struct {
   char *(*count) (guint n);
@@ -82,6 +110,7 @@ static const struct {
 } words[BRIDGE_N_SIGN_KINDS] = {
   [BRIDGE_SIGN_UPPER] = { count_uppers, name_uppers, format_uppers, explain_uppers },
   [BRIDGE_SIGN_TURNS] = { count_turns, name_turns, format_turns, explain_turns },
+  [BRIDGE_SIGN_STRETCH] = { count_stretch, name_stretch, format_stretch, explain_stretch },
 };
 
 char *

@@ -15,7 +15,7 @@ enum {
   BRIDGE_SIGN_LANES = 2,
   BRIDGE_MAX_SIGNS = 32,
   BRIDGE_MAX_SECONDS = 100 * 3600 - 1, /* a riddle's time stops at 99:59:59 */
-  BRIDGE_MAX_SIGN_WAYS = 20, /* three upper panes among six steps, or two turns among them */
+  BRIDGE_MAX_SIGN_WAYS = 24,           /* a longest stretch of two among six steps */
 };
 
 typedef struct {

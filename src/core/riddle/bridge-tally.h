@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Counts upper steps or turns over all the ways to fill in the open steps of one sign. */
+/* Measures a kind of sign over all the ways to fill in the open steps of one sign. */
 
 #include "riddle/bridge-sign.h"
 
