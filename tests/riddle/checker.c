@@ -64,9 +64,20 @@ units_of (const BridgeSign *sign, BridgeSignKind kind)
 {
   guint32 units = 0;
 
-  for (guint step = sign->first; step < sign->last + (kind == BRIDGE_SIGN_UPPER); step++)
+  for (guint step = sign->first; step < sign->last + (kind != BRIDGE_SIGN_TURNS); step++)
     units |= 1U << step;
   return units;
+}
+
+/* How many settled steps of these, from @first on, are like it. */
+static guint
+stretch_from (const Board *board, guint32 steps, int first)
+{
+  int end = first;
+
+  while (steps >> end & 1 && board->at[end] != '.' && board->at[end] == board->at[first])
+    end++;
+  return end - first;
 }
 
 static guint
@@ -75,7 +86,9 @@ tally (const Board *board, BridgeSignKind kind, guint32 units)
   guint sum = 0;
 
   for (int i = 0; i < BRIDGE_MAX_LENGTH; i++)
-    if (units >> i & 1)
+    if (kind == BRIDGE_SIGN_STRETCH)
+      sum = MAX (sum, stretch_from (board, units, i));
+    else if (units >> i & 1)
       sum += kind == BRIDGE_SIGN_UPPER ? board->at[i] == 'U' : board->at[i] != board->at[i + 1];
   return sum;
 }
@@ -146,6 +159,28 @@ turns_wherever_open (const Board *board, const BridgeSign *sign)
   return TRUE;
 }
 
+/* The other side of each step is too long at once, or the places are all that there are. */
+static gboolean
+stretches (const Board *board, const BridgeSign *sign, const BridgeLink *link)
+{
+  const guint32 steps = units_of (sign, sign->kind);
+  const Boards ways = meet (*board, sign);
+  guint32 places = 0;
+  guint32 stops = 0;
+
+  for (int step = 0; step < BRIDGE_MAX_LENGTH; step++) {
+    const Board other =
+        put (*board, (BridgeSides){ link->sides.steps & 1U << step, ~link->sides.upper });
+
+    stops |= (guint32) (tally (&other, sign->kind, steps) > sign->number) << step;
+    for (int i = 0; i < ways.count; i++)
+      places |= (guint32) (stretch_from (&ways.boards[i], steps, step) == sign->number) << step;
+  }
+  return link->claim == BRIDGE_CLAIM_FULL
+             ? stops == link->sides.steps
+             : link->claim == BRIDGE_CLAIM_SHORT && places == link->places;
+}
+
 static gboolean
 follows (const Board *board, const BridgeSign *sign, const BridgeLink *link)
 {
@@ -156,6 +191,8 @@ follows (const Board *board, const BridgeSign *sign, const BridgeLink *link)
 
   if (!has (board, link->given) || !forces (meet (*board, sign), board, link->sides))
     return FALSE;
+  if (sign->kind == BRIDGE_SIGN_STRETCH)
+    return stretches (board, sign, link);
   if (link->claim == BRIDGE_CLAIM_SHORT && sign->kind == BRIDGE_SIGN_TURNS &&
       !turns_wherever_open (board, sign))
     return FALSE;
@@ -173,7 +210,8 @@ breaks (Board board, const BridgeSign *sign, const BridgeLink *link)
 
   board = put (board, link->sides);
   if (link->claim == BRIDGE_CLAIM_ASTRAY)
-    return has_ends (&board, sign, FALSE);
+    return sign->kind == BRIDGE_SIGN_STRETCH ? meet (board, sign).count == 0
+                                             : has_ends (&board, sign, FALSE);
 
   const Board example = put (board, link->given);
   if (link->given.steps != 0 &&
@@ -193,10 +231,11 @@ check_one_sign (const BridgeReason *reason, const BridgeSigns *signs, Board boar
   const BridgeSign *sign = &signs->signs[link->sign];
   const gboolean turns = sign->kind == BRIDGE_SIGN_TURNS;
   const gboolean is_named[BRIDGE_N_TECHNIQUES] = {
-    [BRIDGE_TECHNIQUE_COUNT] = !turns,
+    [BRIDGE_TECHNIQUE_COUNT] = sign->kind == BRIDGE_SIGN_UPPER,
     [BRIDGE_TECHNIQUE_STRAIGHT] = turns && link->claim == BRIDGE_CLAIM_FULL,
     [BRIDGE_TECHNIQUE_ZIGZAG] = turns && link->claim == BRIDGE_CLAIM_SHORT,
     [BRIDGE_TECHNIQUE_ENDS] = link->claim == BRIDGE_CLAIM_ENDS,
+    [BRIDGE_TECHNIQUE_STRETCH] = sign->kind == BRIDGE_SIGN_STRETCH,
   };
 
   if (reason->n_links != 1 || !is_named[reason->technique])
@@ -260,8 +299,8 @@ check_loan (const BridgeReason *reason, const BridgeSigns *signs, Board board)
     sum += lent->amount.number;
     pairs |= lent->claim == BRIDGE_CLAIM_PAIRS;
   }
-  if (reason->n_links < 2 || left->claim != BRIDGE_CLAIM_LEAVES ||
-      pairs != (reason->technique == BRIDGE_TECHNIQUE_PAIRS))
+  if (reason->n_links < 2 || sign->kind == BRIDGE_SIGN_STRETCH ||
+      left->claim != BRIDGE_CLAIM_LEAVES || pairs != (reason->technique == BRIDGE_TECHNIQUE_PAIRS))
     return "it is not its technique";
   if (units != units_of (sign, sign->kind) || sum != sign->number ||
       left->amount.kind != sign->kind || !has (&board, left->given))
@@ -344,6 +383,8 @@ checker_find_fault (const BridgeReason *reason, const BridgeSigns *signs, Bridge
   if (memcmp (&reason->conclusion, &reason->links[reason->n_links - 1].sides,
               sizeof (BridgeSides)) != 0)
     return "that is not its conclusion";
+  if (reason->technique == BRIDGE_TECHNIQUE_STRETCH)
+    return check_one_sign (reason, signs, board);
   if (reason->technique >= BRIDGE_TECHNIQUE_SUPPOSE)
     return check_refutation (reason, signs, board);
   return reason->technique >= BRIDGE_TECHNIQUE_SUBTRACT ? check_loan (reason, signs, board)

@@ -70,6 +70,11 @@ signs_at_random (GRand *chance, guint32 path)
     sign->kind = g_rand_boolean (chance) ? BRIDGE_SIGN_UPPER : BRIDGE_SIGN_TURNS;
     sign->first = g_rand_int_range (chance, 0, (int) signs.length - width + 1);
     sign->last = sign->first + width - 1;
+    const guint longest = brute_force_measure (
+        &(BridgeSign){ BRIDGE_SIGN_STRETCH, sign->first, .last = sign->last }, path);
+
+    if (width >= 4 && longest >= 2 && (int) longest < width && g_rand_boolean (chance))
+      sign->kind = BRIDGE_SIGN_STRETCH;
     sign->number = brute_force_measure (sign, path);
   }
   return signs;

@@ -30,7 +30,9 @@ static BridgeSides
 take_one_sign (BridgePosition position, guint sign, guint32 allowed)
 {
   const BridgeLink link = bridge_link_find_consequence (position, sign);
-  BridgeTechnique technique = BRIDGE_TECHNIQUE_COUNT;
+  BridgeTechnique technique = position.signs->signs[sign].kind == BRIDGE_SIGN_UPPER
+                                  ? BRIDGE_TECHNIQUE_COUNT
+                                  : BRIDGE_TECHNIQUE_STRETCH;
 
   if (position.signs->signs[sign].kind == BRIDGE_SIGN_TURNS)
     technique = link.claim == BRIDGE_CLAIM_FULL    ? BRIDGE_TECHNIQUE_STRAIGHT
@@ -72,7 +74,7 @@ can_finish (const BridgeLesson *lesson, guint32 allowed)
 static void
 test_needs_its_technique (void)
 {
-  for (BridgeTechnique technique = 1; technique < BRIDGE_N_TECHNIQUES; technique++) {
+  for (BridgeTechnique technique = 1; technique <= BRIDGE_TECHNIQUE_CASES; technique++) {
     const BridgeLesson *lesson = bridge_lesson_find_for (technique);
     const guint32 so_far = (2U << MAX (technique, BRIDGE_TECHNIQUE_ZIGZAG)) - 1;
     const BridgeTechnique last_peer = technique <= BRIDGE_TECHNIQUE_ENDS
@@ -84,6 +86,16 @@ test_needs_its_technique (void)
     g_assert_true (can_finish (lesson, so_far));
     g_assert_false (can_finish (lesson, others));
   }
+}
+
+static void
+test_stretch_takes_one_sign_at_a_time (void)
+{
+  const BridgeLesson *lesson = bridge_lesson_find_for (BRIDGE_TECHNIQUE_STRETCH);
+  const guint32 others = (2U << BRIDGE_TECHNIQUE_ENDS) - 1;
+
+  g_assert_true (can_finish (lesson, others | 1U << BRIDGE_TECHNIQUE_STRETCH));
+  g_assert_false (can_finish (lesson, others));
 }
 
 /* What a sentence asks for follows from its lit signs, or for a refutation from the first ones. */
@@ -148,6 +160,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lessons/need-their-techniques", test_needs_its_technique);
+  g_test_add_func ("/lessons/stretch", test_stretch_takes_one_sign_at_a_time);
   g_test_add_func ("/lessons/cursor-goes-on", test_cursor_goes_on);
   g_test_add_func ("/lessons/trials-come-to-an-end", test_trials_come_to_an_end);
   for (guint i = 0; i < BRIDGE_N_LESSONS; i++) {

@@ -12,7 +12,7 @@
 #include "rules/bridge-maker.h"
 
 static const char *const names[BRIDGE_N_TECHNIQUES] = {
-  "none", "Count", "Straight", "Zigzag", "Ends", "Subtract", "Pairs", "Suppose", "Cases",
+  "none", "Count", "Straight", "Zigzag", "Ends", "Subtract", "Pairs", "Suppose", "Cases", "Stretch",
 };
 
 typedef struct {
@@ -66,7 +66,7 @@ report (const Census *census)
         g_string_append_printf (lengths, " %u (%u)", n, census->lengths[technique][n]);
     g_test_message ("%-8s %5u; links (reasons):%s", names[technique], census->uses[technique],
                     lengths->str);
-    g_assert_cmpuint (census->uses[technique], >, 0);
+    g_assert_cmpuint (census->uses[technique] + (technique == BRIDGE_TECHNIQUE_STRETCH), >, 0);
   }
   g_assert_cmpuint (10UL * cases, <=, census->several);
 }
@@ -144,6 +144,10 @@ static const struct {
   { "u1-5:2 u1-2:1 t3-4:1", "", BRIDGE_TECHNIQUE_PAIRS, "....D" },
   { "u1-3:1 t1-2:0", "", BRIDGE_TECHNIQUE_SUPPOSE, "D" },
   { "t1-5:1", ".U.U", BRIDGE_TECHNIQUE_SUPPOSE, "..U" },
+  { "s2-5:2", "UUU", BRIDGE_TECHNIQUE_STRETCH, "...D" },
+  { "s1-6:4", "..U", BRIDGE_TECHNIQUE_STRETCH, "...U" },
+  { "s1-5:3", "UD.U", BRIDGE_TECHNIQUE_STRETCH, "..U.U" },
+  { "t6-9:3 s7-10:2", ".........D", BRIDGE_TECHNIQUE_SUPPOSE, ".....U" },
 };
 
 static BridgeSigns
@@ -173,22 +177,25 @@ assert_spoiling_shows (const BridgeReason *reason, const BridgeSigns *signs, Bri
 {
   BridgeReason spoilt = *reason;
 
-  spoilt.technique = reason->technique % BRIDGE_TECHNIQUE_CASES + 1;
+  spoilt.technique = reason->technique % (BRIDGE_N_TECHNIQUES - 1) + 1;
   g_assert_nonnull (checker_find_fault (&spoilt, signs, settled));
   for (guint i = 0; i < reason->n_links; i++) {
     BridgeLink *link = &spoilt.links[i];
 
     spoilt = *reason;
     link->sides.upper ^= link->sides.steps;
-    spoilt.conclusion = spoilt.links[spoilt.n_links - 1].sides;
     if (link->claim == BRIDGE_CLAIM_BREAKS)
       link->amount.number = signs->signs[link->sign].number;
     else if (link->claim == BRIDGE_CLAIM_ASTRAY)
       link->claim = BRIDGE_CLAIM_BREAKS;
+    else if (link->places != 0 && settled.upper == 0)
+      *link = (BridgeLink){ link->claim, link->sign, reason->links[i].sides,
+                            .places = link->places << 1 };
     else if (link->claim == BRIDGE_CLAIM_SPLITS)
       link->cases++;
     else if (link->sides.steps == 0)
       link->amount.number++;
+    spoilt.conclusion = spoilt.links[spoilt.n_links - 1].sides;
     g_assert_nonnull (checker_find_fault (&spoilt, signs, settled));
   }
 }

@@ -57,7 +57,7 @@ statistics_wait_but_help_does_not (void)
   activate_action ("statistics");
   assert_no_dialog ();
   open_dialog ("help");
-  g_assert_true (shows ("Lessons: 0 of 8 done"));
+  g_assert_true (shows ("Lessons: 0 of 9 done"));
   close_dialog ();
   release_history ();
   wait_for_dialog ("statistics");
@@ -99,7 +99,7 @@ help_catches_up (void)
   wait_for_board ();
   open_dialog ("help");
   release_history ();
-  g_assert_true (shows ("Lessons: 1 of 8 done"));
+  g_assert_true (shows ("Lessons: 1 of 9 done"));
 }
 
 int

@@ -14,6 +14,8 @@ static const BridgeTechnique techniques_of_one_sign[BRIDGE_N_SIGN_KINDS][BRIDGE_
   [BRIDGE_SIGN_TURNS] = { [BRIDGE_CLAIM_FULL] = BRIDGE_TECHNIQUE_STRAIGHT,
                           [BRIDGE_CLAIM_SHORT] = BRIDGE_TECHNIQUE_ZIGZAG,
                           [BRIDGE_CLAIM_ENDS] = BRIDGE_TECHNIQUE_ENDS },
+  [BRIDGE_SIGN_STRETCH] = { [BRIDGE_CLAIM_FULL] = BRIDGE_TECHNIQUE_STRETCH,
+                            [BRIDGE_CLAIM_SHORT] = BRIDGE_TECHNIQUE_STRETCH },
 };
 
 static void

@@ -136,7 +136,7 @@ try_lenders (Search *self, Loan loan)
   for (loan.index = 0; loan.index < self->position.signs->count; loan.index++) {
     loan.lender = &self->position.signs->signs[loan.index];
     loan.ways = bridge_fillings_list_true (loan.lender, self->position.known);
-    if (loan.index != self->borrower)
+    if (loan.index != self->borrower && bridge_sign_adds_up (loan.lender))
       try_parts (self, &loan);
   }
 }
@@ -148,8 +148,9 @@ bridge_lending_find (BridgePosition position, guint borrower, guint most_lenders
   Search self = { position, borrower, most_lenders,
                   .fillings = bridge_fillings_list (sign, position.known) };
 
-  try_lenders (&self, (Loan){ .reason.technique = BRIDGE_TECHNIQUE_SUBTRACT,
-                              .rest = bridge_tally_of_sign (sign, sign->kind),
-                              .left = { sign->kind, sign->number, BRIDGE_EXACTLY } });
+  if (bridge_sign_adds_up (sign))
+    try_lenders (&self, (Loan){ .reason.technique = BRIDGE_TECHNIQUE_SUBTRACT,
+                                .rest = bridge_tally_of_sign (sign, sign->kind),
+                                .left = { sign->kind, sign->number, BRIDGE_EXACTLY } });
   return self.plainest;
 }

@@ -7,7 +7,7 @@
 #include "reasons/bridge-booklet.h"
 
 enum {
-  BRIDGE_N_LESSONS = 8,
+  BRIDGE_N_LESSONS = 9,
   BRIDGE_MAX_TEACHINGS = 6,
 };
 

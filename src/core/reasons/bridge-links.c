@@ -2,6 +2,7 @@
 
 #include "reasons/bridge-links.h"
 
+#include "reasons/bridge-stretch.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-tally.h"
 
@@ -46,17 +47,25 @@ keep_to_ends (BridgeLink link, const BridgeSign *sign, BridgeSides known)
   return link;
 }
 
-BridgeLink
-bridge_link_find_consequence (BridgePosition position, guint index)
+static BridgeLink
+count_up (BridgePosition position, guint index)
 {
   const BridgeSign *sign = &position.signs->signs[index];
   const BridgeFillings all = bridge_fillings_list (sign, position.known);
-  BridgeLink link = { choose_claim (sign, &all), index,
-                      .sides = bridge_fillings_settle (
-                          &all, bridge_tally_of_sign (sign, sign->kind), sign->number) };
+  const BridgeLink link = { choose_claim (sign, &all), index,
+                            .sides = bridge_fillings_settle (
+                                &all, bridge_tally_of_sign (sign, sign->kind), sign->number) };
 
-  if (link.claim == BRIDGE_CLAIM_ENDS)
-    link = keep_to_ends (link, sign, position.known);
+  return link.claim == BRIDGE_CLAIM_ENDS ? keep_to_ends (link, sign, position.known) : link;
+}
+
+BridgeLink
+bridge_link_find_consequence (BridgePosition position, guint index)
+{
+  const BridgeLink link = bridge_sign_adds_up (&position.signs->signs[index])
+                              ? count_up (position, index)
+                              : bridge_stretch_find_consequence (position, index);
+
   return link.sides.steps != 0 ? link : (BridgeLink){ 0 };
 }
 

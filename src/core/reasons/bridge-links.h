@@ -7,7 +7,7 @@
 
 #include "reasons/bridge-reason.h"
 
-/* What follows from the sign by Count, Straight, Zigzag or Ends. */
+/* What follows from the sign by Count, Straight, Zigzag, Ends or Stretch. */
 BridgeLink bridge_link_find_consequence (BridgePosition position, guint index);
 
 /* Why the sign cannot be met. */

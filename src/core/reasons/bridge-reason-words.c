@@ -29,6 +29,8 @@ static const struct {
                                  N_ ("Suppose: try a mark on step {step}, and follow it until a lit sign breaks. If none does, try the other pane.") },
   [BRIDGE_TECHNIQUE_CASES] = { NC_ ("technique", "Cases"),
                                N_ ("Cases: try each pane of step {step}, and then each way to meet one lit sign.") },
+  [BRIDGE_TECHNIQUE_STRETCH] = { NC_ ("technique", "Stretch"),
+                                 N_ ("Stretch: the lit sign needs a place for so many steps in a row, and allows no more.") },
 };
 
 const char *
@@ -75,6 +77,17 @@ bridge_steps_describe (guint32 steps)
   return list == NULL ? NULL
                       : g_strdup_printf (
                             bridge_bits_count (steps) == 1 ? _ ("step %s") : _ ("steps %s"), list);
+}
+
+static char *
+describe_places (guint32 firsts, guint length)
+{
+  if (firsts == 0)
+    return NULL;
+  return bridge_join_phrases (
+      bridge_steps_describe (bridge_bits_below (length) << bridge_bits_first (firsts)),
+      C_ ("between two places for a stretch", " or "),
+      describe_places (bridge_bits_without_first (firsts), length));
 }
 
 static char *
@@ -134,6 +147,9 @@ typedef enum {
   OF_MANY = 1 << 9,  /* or has over two steps */
   OF_ALL = 1 << 10,  /* the amount is at most all that the sign has */
   OF_NONE = 1 << 11, /* or it is 0 */
+  OF_STRETCH = 1 << 12,
+  OF_PLACES = 1 << 13, /* it has several */
+  OF_BELOW = 1 << 14,  /* the sign does not tell upper from lower */
 } Features;
 
 /* The first that fits is taken. */
@@ -151,6 +167,8 @@ static const struct {
     N_ ("Steps {first} to {last} have no turn, so they keep to one side: {sides}.") },
   { BRIDGE_CLAIM_FULL, OF_TURNS,
     N_ ("The marks in steps {first} to {last} use up their {sign}, so the rest goes straight: {sides}.") },
+  { BRIDGE_CLAIM_FULL, OF_STRETCH,
+    N_ ("Steps {first} to {last} allow at most {sign}. To keep a longer stretch from forming, {sides}.") },
   { BRIDGE_CLAIM_FULL, OF_ZERO, N_ ("Steps {first} to {last} have no upper, so {sides}.") },
   { BRIDGE_CLAIM_FULL, ALWAYS,
     N_ ("Steps {first} to {last} already have their {sign}, so {sides}.") },
@@ -158,6 +176,11 @@ static const struct {
     N_ ("Steps {first} to {last} have {sign}, so they differ: {sides}.") },
   { BRIDGE_CLAIM_SHORT, OF_TURNS,
     N_ ("Steps {first} to {last} reach {sign} only by turning at every chance left, so {sides}.") },
+  { BRIDGE_CLAIM_SHORT, OF_STRETCH | OF_PLACES,
+    /* Translators: {places} names steps, such as "steps 1 to 3 or steps 2 to 4". */
+    N_ ("Steps {first} to {last} need exactly {sign}. That fits only at {places}, and in each case {sides}.") },
+  { BRIDGE_CLAIM_SHORT, OF_STRETCH,
+    N_ ("Steps {first} to {last} need exactly {sign}. That fits only at {places}, so {sides}.") },
   { BRIDGE_CLAIM_SHORT, ALWAYS,
     N_ ("Steps {first} to {last} need every open step to reach {sign}, so {sides}.") },
   { BRIDGE_CLAIM_ENDS, OF_ODD,
@@ -194,14 +217,14 @@ static const struct {
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount}, and {given} already, so {sides}.") },
   { BRIDGE_CLAIM_LEAVES, ALWAYS,
     N_ ("Taking {taken} from the {sign} of steps {first} to {last} leaves {amount} for {part}, so {sides}.") },
-  { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN | OF_TURNS,
+  { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN | OF_BELOW,
     N_ ("In steps {first} to {last}, one mark forces others, so try one: suppose {sides}.") },
   { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN | OF_UPPER,
     N_ ("Steps {first} to {last} have room for just one more upper, so try it: suppose {sides}.") },
   { BRIDGE_CLAIM_SUPPOSE, OF_GIVEN,
     N_ ("Steps {first} to {last} need all but one of their open steps upper, so try that one: suppose {sides}.") },
   { BRIDGE_CLAIM_SUPPOSE, ALWAYS, N_ ("Suppose {sides}.") },
-  { BRIDGE_CLAIM_SPLITS, OF_TURNS,
+  { BRIDGE_CLAIM_SPLITS, OF_BELOW,
     N_ ("Then there are {ways} to meet the sign on steps {first} to {last}.") },
   { BRIDGE_CLAIM_SPLITS, ALWAYS,
     N_ ("Then steps {first} to {last} still need {amount} among {part}, which can be done in {ways}.") },
@@ -209,6 +232,8 @@ static const struct {
     N_ ("But then, even if {given}, steps {first} to {last} have {amount}, and their sign says {sign}.") },
   { BRIDGE_CLAIM_BREAKS, ALWAYS,
     N_ ("But then steps {first} to {last} have {amount}, and their sign says {sign}.") },
+  { BRIDGE_CLAIM_ASTRAY, OF_STRETCH,
+    N_ ("But then steps {first} to {last} have no place for exactly {sign}.") },
   { BRIDGE_CLAIM_ASTRAY, OF_ODD,
     N_ ("But then steps {first} and {last} are alike, and {sign}, an odd number, makes them differ.") },
   { BRIDGE_CLAIM_ASTRAY, ALWAYS,
@@ -216,10 +241,15 @@ static const struct {
   { BRIDGE_CLAIM_REFUTED, ALWAYS, N_ ("So that guess was wrong: {sides}.") },
 };
 
+static const Features features_of_kinds[BRIDGE_N_SIGN_KINDS] = {
+  [BRIDGE_SIGN_TURNS] = OF_BELOW | OF_TURNS,
+  [BRIDGE_SIGN_STRETCH] = OF_BELOW | OF_STRETCH,
+};
+
 static Features
 find_features_of_sign (const BridgeSign *sign)
 {
-  return (sign->kind == BRIDGE_SIGN_TURNS ? OF_TURNS : 0) | (sign->number == 0 ? OF_ZERO : 0) |
+  return features_of_kinds[sign->kind] | (sign->number == 0 ? OF_ZERO : 0) |
          (sign->number % 2 == 1 ? OF_ODD : 0) |
          (sign->number == sign->last - sign->first ? OF_ZIGZAG : 0) |
          (sign->last == sign->first + 1 ? OF_TWO : 0);
@@ -234,7 +264,9 @@ find_features (const BridgeLink *link, const BridgeSign *sign)
 
   return find_features_of_sign (sign) | (is_whole ? OF_WHOLE : 0) | (is_ends ? OF_ENDS : 0) |
          (bridge_bits_count (part) > 2 ? OF_MANY : 0) | (link->given.steps != 0 ? OF_GIVEN : 0) |
-         (link->sides.upper != 0 ? OF_UPPER : 0) | (link->amount.number == 0 ? OF_NONE : 0) |
+         (link->sides.upper != 0 ? OF_UPPER : 0) |
+         (bridge_bits_count (link->places) > 1 ? OF_PLACES : 0) |
+         (link->amount.number == 0 ? OF_NONE : 0) |
          (link->amount.bound == BRIDGE_AT_MOST && link->amount.number == sign->number ? OF_ALL : 0);
 }
 
@@ -276,6 +308,7 @@ bridge_link_explain (const BridgeLink *self, const BridgeSigns *signs)
   fill_in_amounts (text, self->amount, sign);
   fill (text, "{ways}", g_strdup_printf (ngettext ("%u way", "%u ways", self->cases), self->cases));
   fill (text, "{part}", bridge_steps_describe (bridge_link_get_part (self)));
+  fill (text, "{places}", describe_places (self->places, sign->number));
   fill (text, "{given}", bridge_sides_describe (self->given));
   fill (text, "{sides}", bridge_sides_describe (self->sides));
   return g_string_free (text, FALSE);

@@ -22,14 +22,15 @@ typedef enum {
   BRIDGE_TECHNIQUE_PAIRS,
   BRIDGE_TECHNIQUE_SUPPOSE,
   BRIDGE_TECHNIQUE_CASES,
+  BRIDGE_TECHNIQUE_STRETCH,
   BRIDGE_N_TECHNIQUES,
 } BridgeTechnique;
 
 /* What a link claims. The "sides" follow from it, unless it says otherwise. */
 typedef enum {
   BRIDGE_CLAIM_NONE,
-  BRIDGE_CLAIM_FULL,    /* the sign has its number already */
-  BRIDGE_CLAIM_SHORT,   /* it reaches its number only with all that is open */
+  BRIDGE_CLAIM_FULL,    /* the sign has its number already, or its stretch would grow too long */
+  BRIDGE_CLAIM_SHORT,   /* it reaches its number only with all that is open, or at the places */
   BRIDGE_CLAIM_ENDS,    /* its turns tie its last step to its first */
   BRIDGE_CLAIM_SHARES,  /* it puts the amount into the units, which the last link's sign has too */
   BRIDGE_CLAIM_PAIRS,   /* it makes steps differ, so that units of the other kind hold the amount */
@@ -39,7 +40,7 @@ typedef enum {
   BRIDGE_CLAIM_SPLITS,  /* each way to meet it is a case. An upper sign lacks the amount in the
                            units. */
   BRIDGE_CLAIM_BREAKS,  /* with the sides, if any, supposed too, it would have the amount */
-  BRIDGE_CLAIM_ASTRAY,  /* or its ends would not fit its turns */
+  BRIDGE_CLAIM_ASTRAY,  /* or its ends would not fit its turns, or no place its stretch */
   BRIDGE_CLAIM_REFUTED, /* the opposite of what was supposed, with no sign */
 } BridgeClaim;
 
@@ -49,7 +50,7 @@ typedef enum {
   BRIDGE_AT_MOST,
 } BridgeBound;
 
-/* So many upper steps, or so many turns. */
+/* So many upper steps, or turns, or steps in a row. */
 typedef struct {
   BridgeSignKind kind;
   guint number;
@@ -64,6 +65,7 @@ typedef struct {
   guint32 units;     /* steps, or for turns the gaps after these steps */
   BridgeSides given; /* known steps that it uses, or for a break the open ones at their best */
   guint cases;       /* how many a split has, or which of those a break is, from 1 */
+  guint32 places;    /* the steps where a stretch can begin */
 } BridgeLink;
 
 typedef struct {

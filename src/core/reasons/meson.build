@@ -9,5 +9,6 @@ core_sources += files(
   'bridge-reason-words.c',
   'bridge-reason.c',
   'bridge-refutation.c',
+  'bridge-stretch.c',
   'bridge-walkthrough.c',
 )

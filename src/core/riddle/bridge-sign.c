@@ -23,6 +23,12 @@ bridge_sign_get_side (const BridgeSign *self)
 }
 
 gboolean
+bridge_sign_adds_up (const BridgeSign *self)
+{
+  return bridge_sign_kinds[self->kind].adds_up;
+}
+
+gboolean
 bridge_sign_is_giveaway (const BridgeSign *self)
 {
   return self->kind == BRIDGE_SIGN_UPPER && (self->number == 0 || self->number == get_width (self));

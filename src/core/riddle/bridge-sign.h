@@ -41,6 +41,7 @@ typedef struct {
 
 guint32 bridge_sign_get_steps (const BridgeSign *self);
 BridgeSide bridge_sign_get_side (const BridgeSign *self);
+gboolean bridge_sign_adds_up (const BridgeSign *self);
 /* Whether it says that all its steps are upper, or none. No other sign can be a start alone. */
 gboolean bridge_sign_is_giveaway (const BridgeSign *self);
 

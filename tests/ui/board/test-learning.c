@@ -349,7 +349,7 @@ lessons_are_listed_and_follow_on (void)
 {
   wait_for_dialog ("new-bridge");
   seek_and_click ("Riddle");
-  WAIT_UNTIL (shows ("Lessons: 0 of 8 done"));
+  WAIT_UNTIL (shows ("Lessons: 0 of 9 done"));
   seek_and_click ("Count");
   for (guint i = 1; i < BRIDGE_N_LESSONS; i++) {
     WAIT_UNTIL (shows (bridge_lessons[i].teachings[0].text));
@@ -363,7 +363,7 @@ lessons_are_listed_and_follow_on (void)
   }
   wait_for_board ();
   open_dialog ("help");
-  g_assert_true (shows ("Lessons: 7 of 8 done"));
+  g_assert_true (shows ("Lessons: 8 of 9 done"));
   click ("Count");
   WAIT_UNTIL (shows ("Lesson 2 · Count"));
 }
