@@ -3,4 +3,5 @@ core_sources += files(
   'bridge-sign-draft.c',
   'bridge-sign-flaws.c',
   'bridge-sign-maker.c',
+  'bridge-sign-walk.c',
 )
