@@ -41,29 +41,44 @@ try_each_borrower (BridgeReason *plainest, BridgePosition position, guint most_l
   }
 }
 
-static BridgeReason
-refute (const BridgeReasoner *reasoner, BridgePosition position, guint step)
-{
-  const BridgeFinding finding = bridge_reasoner_find (reasoner, position.known, bridge_bit (step));
-  const BridgeSides side = bridge_sides_within (finding.sides, bridge_bit (step));
-
-  return side.steps != 0
-             ? bridge_refutation_find (position, finding.signs, bridge_sides_get_first (side))
-             : (BridgeReason){ 0 };
-}
+typedef struct {
+  BridgePosition position;
+  BridgeReasoner reasoner;
+  BridgeReason plainest;
+} Search;
 
 static void
-try_each_step (BridgeReason *plainest, BridgePosition position)
+refute_each_step (Search *self, guint32 group)
 {
-  BridgeReasoner reasoner;
+  for (BridgeSides rest = bridge_reasoner_combine (&self->reasoner, group, self->position.known);
+       rest.steps != 0; rest = bridge_sides_within (rest, bridge_bits_without_first (rest.steps))) {
+    const BridgeReason reason =
+        bridge_refutation_find (self->position, group, bridge_sides_get_first (rest));
 
-  bridge_reasoner_init (&reasoner, position.signs, bridge_grades[position.signs->grade].group_size);
-  for (guint32 open = reasoner.steps & ~position.known.steps; open != 0;
-       open = bridge_bits_without_first (open)) {
-    const BridgeReason reason = refute (&reasoner, position, bridge_bits_first (open));
-
-    bridge_reason_keep_plainer (plainest, &reason, position);
+    bridge_reason_keep_plainer (&self->plainest, &reason, self->position);
   }
+}
+
+/* A refutation uses only the signs that it needs, so the largest groups stand for all. */
+static void
+complete_group (Search *self, guint32 group, guint32 spare)
+{
+  if (bridge_bits_count (group) == MIN (self->reasoner.group_size, self->reasoner.count))
+    refute_each_step (self, group);
+  else
+    for (; spare != 0; spare = bridge_bits_without_first (spare))
+      complete_group (self, group | bridge_bit (bridge_bits_first (spare)),
+                      bridge_bits_without_first (spare));
+}
+
+static BridgeReason
+try_each_group (BridgePosition position, guint size)
+{
+  Search self = { .position = position };
+
+  bridge_reasoner_init (&self.reasoner, position.signs, size);
+  complete_group (&self, 0, bridge_bits_below (position.signs->count));
+  return self.plainest;
 }
 
 BridgeReason
@@ -75,7 +90,5 @@ bridge_reason_find (BridgePosition position)
   try_each_sign (&plainest, position);
   for (guint lenders = 1; plainest.n_links == 0 && lenders < most_signs; lenders++)
     try_each_borrower (&plainest, position, lenders);
-  if (plainest.n_links == 0)
-    try_each_step (&plainest, position);
-  return plainest;
+  return plainest.n_links > 0 ? plainest : try_each_group (position, most_signs);
 }
