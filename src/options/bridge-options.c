@@ -53,8 +53,8 @@ choose_grade (const char *option, const char *value, gpointer data, GError **err
   given->riddle = TRUE;
   given->options->request.challenge.grade = bridge_grade_from_word (word);
   return given->options->request.challenge.grade != BRIDGE_GRADE_NONE ||
-         /* Translators: keep the three English words, which are typed as they are. */
-         bridge_refuse_argument (error, _ ("The grade must be easy, medium or hard."));
+         /* Translators: keep the four English words, which are typed as they are. */
+         bridge_refuse_argument (error, _ ("The grade must be easy, medium, hard or expert."));
 }
 
 /* As "file names" the values arrive unconverted, and get our own messages in any locale. */
@@ -68,7 +68,7 @@ static const GOptionEntry bridge_entries[] = {
   { "daily", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, choose_bridge,
     N_ ("Cross today’s bridge"), NULL },
   { "grade", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, choose_grade,
-    N_ ("Make it a riddle of this grade"), "easy|medium|hard" },
+    N_ ("Make it a riddle of this grade"), "easy|medium|hard|expert" },
   G_OPTION_ENTRY_NULL,
 };
 

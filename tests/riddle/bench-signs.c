@@ -13,8 +13,6 @@ enum {
   ZIGZAG = 0x55555,
 };
 
-static const char *const grade_names[BRIDGE_N_GRADES] = { NULL, "Easy", "Medium", "Hard" };
-
 /* Processor time, so that other work on the machine counts for little. */
 static void
 add_time_since (GArray *times, clock_t start)
@@ -80,7 +78,7 @@ bench_random (BridgeGrade grade)
 
   for (int i = 0; i < N_RANDOM_PATHS; i++)
     time_longest (times, g_rand_int (chance), grade);
-  report (times, "20 random steps", grade_names[grade]);
+  report (times, "20 random steps", bridge_grades[grade].name);
 }
 
 /* Straight and zigzag paths with one stretch flipped take the most drafts. */
@@ -97,7 +95,7 @@ bench_awkward (BridgeGrade grade)
       time_longest (times, stretch ^ ZIGZAG, grade);
     }
   }
-  report (times, "20 awkward steps", grade_names[grade]);
+  report (times, "20 awkward steps", bridge_grades[grade].name);
 }
 
 static void
@@ -129,8 +127,8 @@ bench_reasons (BridgeGrade grade)
     add_time_since (walkthroughs, start);
     time_reasons (reasons, &signs);
   }
-  report (reasons, "one reason", grade_names[grade]);
-  report (walkthroughs, "a walkthrough", grade_names[grade]);
+  report (reasons, "one reason", bridge_grades[grade].name);
+  report (walkthroughs, "a walkthrough", bridge_grades[grade].name);
 }
 
 static void
@@ -144,7 +142,7 @@ count_reached (guint length, BridgeGrade grade)
     n_reached += bridge_signs_make (bridge, grade).grade == grade;
   }
   g_print ("%u of %u paths of %u steps reach %s\n", n_reached, 1U << length, length,
-           grade_names[grade]);
+           bridge_grades[grade].name);
 }
 
 int
@@ -155,7 +153,7 @@ main (void)
     bench_random (grade);
     bench_awkward (grade);
     bench_reasons (grade);
-    for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= 9; length++)
+    for (guint length = bridge_grades[grade].least_length; length <= 9; length++)
       count_reached (length, grade);
   }
   return 0;

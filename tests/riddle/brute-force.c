@@ -94,13 +94,13 @@ brute_force_deduce (const BridgeSigns *signs, guint group_size, BridgeSides sett
 }
 
 gboolean
-brute_force_finishes (const BridgeSigns *signs, BridgeGrade grade)
+brute_force_finishes (const BridgeSigns *signs, guint most_signs)
 {
   const guint32 all_steps = (1U << signs->length) - 1;
   BridgeSides settled = { 0 };
   guint group_size = 1;
 
-  while (group_size <= grade && settled.steps != all_steps) {
+  while (group_size <= most_signs && settled.steps != all_steps) {
     const BridgeSides found = brute_force_deduce (signs, group_size, settled);
 
     settled.steps |= found.steps;

@@ -13,5 +13,5 @@ BridgeSides brute_force_combine (const BridgeSigns *signs, guint32 chosen, Bridg
 /* Those that any group of exactly this many signs settles. */
 BridgeSides brute_force_deduce (const BridgeSigns *signs, guint group_size, BridgeSides settled);
 
-gboolean brute_force_finishes (const BridgeSigns *signs, BridgeGrade grade);
+gboolean brute_force_finishes (const BridgeSigns *signs, guint most_signs);
 BridgeGrade brute_force_grade (const BridgeSigns *signs);

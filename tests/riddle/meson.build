@@ -2,7 +2,7 @@
 riddle_test_dep = declare_dependency(
   link_with: static_library(
     'test-riddle',
-    ['brute-force.c', 'checker.c', 'notation.c'],
+    ['brute-force.c', 'checker.c', 'expert.c', 'notation.c'],
     dependencies: core_dep,
   ),
   dependencies: common_dep,

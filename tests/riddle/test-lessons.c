@@ -23,7 +23,7 @@ test_signs_are_true_and_enough (gconstpointer data)
                       ==, signs.signs[i].number);
     g_assert_cmpuint (signs.signs[i].lane, <, BRIDGE_SIGN_LANES);
   }
-  g_assert_true (brute_force_finishes (&signs, BRIDGE_GRADE_HARD));
+  g_assert_true (brute_force_finishes (&signs, 3));
 }
 
 static BridgeSides

@@ -28,7 +28,7 @@ find_checked (const BridgeSigns *signs, BridgeSides settled)
   const BridgeReason reason = bridge_reason_find ((BridgePosition){ signs, settled });
 
   g_assert_cmpstr (checker_find_fault (&reason, signs, settled), ==, NULL);
-  g_assert_cmpuint (__builtin_popcount (reason.signs), <=, signs->grade);
+  g_assert_cmpuint (__builtin_popcount (reason.signs), <=, MIN (signs->grade, 3));
   return reason;
 }
 
@@ -66,7 +66,7 @@ report (const Census *census)
         g_string_append_printf (lengths, " %u (%u)", n, census->lengths[technique][n]);
     g_test_message ("%-8s %5u; links (reasons):%s", names[technique], census->uses[technique],
                     lengths->str);
-    g_assert_cmpuint (census->uses[technique] + (technique == BRIDGE_TECHNIQUE_STRETCH), >, 0);
+    g_assert_cmpuint (census->uses[technique] + (technique >= BRIDGE_TECHNIQUE_CASES), >, 0);
   }
   g_assert_cmpuint (10UL * cases, <=, census->several);
 }
@@ -92,10 +92,10 @@ test_every_length_and_grade (void)
   Census census = { 0 };
 
   for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
-    for (guint i = 0; i < 3 * (g_test_slow () ? 500 : 20); i++) {
+    for (guint i = 0; i < (length < 10 ? 3 : 4) * (g_test_slow () ? 500 : 20); i++) {
       g_autoptr (Bridge) bridge = bridge_new (length, g_rand_int (chance), NULL);
 
-      walk (&census, bridge, BRIDGE_GRADE_EASY + i % 3);
+      walk (&census, bridge, BRIDGE_GRADE_EASY + i % (length < 10 ? 3 : 4));
     }
   report (&census);
 }

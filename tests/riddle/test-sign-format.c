@@ -24,6 +24,12 @@ static const struct {
     "u2-4:1 u4-7:2 u5-7:2 t1-2:1 t3-4:1 t5-8:3" },
   { "UUDUDDDUDUUDDUDUUUDD", BRIDGE_GRADE_HARD, BRIDGE_GRADE_HARD,
     "u2-4:2 u2-6:2 u6-10:2 u8-11:3 u12-17:3 u19-20:0 t1-3:1 t3-4:1 t4-9:3 t12-13:0 t14-16:2 t17-18:0 t17-20:1" },
+  { "DUDDUUDUDD", BRIDGE_GRADE_EXPERT, BRIDGE_GRADE_EXPERT,
+    "u1-4:1 u4-7:2 u5-10:3 u8-10:1 s2-5:2 s5-8:2 t6-9:3" },
+  { "UUDUDDDUDUUDDUDUUUDD", BRIDGE_GRADE_EXPERT, BRIDGE_GRADE_EXPERT,
+    "u3-7:1 u9-12:2 u9-13:2 u17-19:2 u17-20:2 t1-2:0 s1-5:2 s4-8:3 t7-9:2 t10-13:1 s13-17:2 s15-19:3" },
+  { "UDUDUDUDUD", BRIDGE_GRADE_EXPERT, BRIDGE_GRADE_HARD,
+    "u1-5:3 u3-7:3 u7-9:2 t1-3:2 t4-6:2 t7-9:2 t9-10:1" },
 };
 
 static void
@@ -55,16 +61,16 @@ hash_riddle (GChecksum *checksum, const Bridge *bridge, BridgeGrade grade)
 
 /* Multiplying by 2^32 over the golden ratio scatters the paths. */
 static char *
-digest_riddles (guint paths_of_each_length)
+digest_riddles (guint paths_of_each_length, BridgeGrade lowest, BridgeGrade highest)
 {
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
 
-  for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= BRIDGE_MAX_LENGTH; length++) {
+  for (guint length = bridge_grades[lowest].least_length; length <= BRIDGE_MAX_LENGTH; length++) {
     for (guint i = 1; i <= paths_of_each_length; i++) {
       const guint32 scattered = (length * paths_of_each_length + i) * 2654435761U;
       g_autoptr (Bridge) bridge = bridge_new (length, scattered >> (32 - length), NULL);
 
-      for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
+      for (BridgeGrade grade = lowest; grade <= highest; grade++)
         hash_riddle (checksum, bridge, grade);
     }
   }
@@ -74,8 +80,10 @@ digest_riddles (guint paths_of_each_length)
 static void
 test_digest (void)
 {
-  assert_taken_text (digest_riddles (4),
+  assert_taken_text (digest_riddles (4, BRIDGE_GRADE_EASY, BRIDGE_GRADE_HARD),
                      "842b3d9dcf8799974d01680b159725b61f306bc4ec4c1ed493ec0702dd5d75b2");
+  assert_taken_text (digest_riddles (8, BRIDGE_GRADE_EXPERT, BRIDGE_GRADE_EXPERT),
+                     "acaacd6c46697fe9368d89e974e3c5b179b028016bc87bef5fbed058cfb7b8f6");
 }
 
 int

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "brute-force.h"
+#include "expert.h"
 #include "games.h"
 #include "making/bridge-sign-maker.h"
 #include "riddle/bridge-reasoner.h"
@@ -19,7 +20,8 @@ check_true_and_in_lanes (const BridgeSigns *signs, guint32 path)
 
   for (guint i = 0; i < signs->count; i++) {
     const BridgeSign *sign = &signs->signs[i];
-    const guint rank = sign->kind << 16 | sign->first << 8 | sign->last;
+    const guint is_below = sign->kind != BRIDGE_SIGN_UPPER;
+    const guint rank = is_below << 24 | sign->first << 16 | sign->last << 8 | sign->kind;
 
     g_assert_cmpuint (rank, >, previous_rank);
     previous_rank = rank;
@@ -29,8 +31,8 @@ check_true_and_in_lanes (const BridgeSigns *signs, guint32 path)
     g_assert_cmpuint (sign->number, ==, brute_force_measure (sign, path));
 
     g_assert_cmpuint (sign->lane, <, BRIDGE_SIGN_LANES);
-    g_assert_cmphex (taken[sign->kind][sign->lane] & bridge_sign_get_steps (sign), ==, 0);
-    taken[sign->kind][sign->lane] |= bridge_sign_get_steps (sign);
+    g_assert_cmphex (taken[is_below][sign->lane] & bridge_sign_get_steps (sign), ==, 0);
+    taken[is_below][sign->lane] |= bridge_sign_get_steps (sign);
   }
 }
 
@@ -50,7 +52,7 @@ check_none_to_spare (const BridgeSigns *signs)
     BridgeSigns others = *signs;
 
     others.signs[i] = others.signs[--others.count];
-    g_assert_false (brute_force_finishes (&others, signs->grade));
+    g_assert_false (brute_force_finishes (&others, MIN (signs->grade, 3)));
   }
 }
 
@@ -66,7 +68,10 @@ check_riddle (guint length, guint32 path, BridgeGrade asked)
   g_assert_cmpint (signs.grade, >=, BRIDGE_GRADE_EASY);
   g_assert_cmpint (signs.grade, <=,
                    n_turns == length - 1 ? MAX (asked, BRIDGE_GRADE_MEDIUM) : asked);
-  g_assert_cmpint (signs.grade, ==, brute_force_grade (&signs));
+  if (signs.grade == BRIDGE_GRADE_EXPERT)
+    expert_check (&signs);
+  else
+    g_assert_cmpint (signs.grade, ==, brute_force_grade (&signs));
   check_true_and_in_lanes (&signs, path);
   check_one_path (&signs, path);
   check_none_to_spare (&signs);
@@ -82,7 +87,8 @@ static void
 check_each_grade (guint length, guint32 path)
 {
   for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
-    check_riddle (length, path, grade);
+    if (grade != BRIDGE_GRADE_EXPERT || length >= 10)
+      check_riddle (length, path, grade);
 }
 
 static void
@@ -119,6 +125,31 @@ test_awkward_paths (void)
       check_each_grade (length, ((1U << n_flipped) - 1) ^ ZIGZAG);
     }
   }
+}
+
+static void
+test_expert_is_reached (void)
+{
+  g_autoptr (GRand) chance = g_rand_new_with_seed (2);
+  const guint n_paths = g_test_slow () ? 1000 : 12;
+  guint n_missed = 0;
+
+  for (guint length = 12; length <= BRIDGE_MAX_LENGTH; length++) {
+    guint n_reached = 0;
+
+    for (guint i = 0; i < n_paths; i++) {
+      g_autoptr (Bridge) bridge = bridge_new (length, g_rand_int (chance), NULL);
+      const BridgeSigns signs = bridge_signs_make (bridge, BRIDGE_GRADE_EXPERT);
+
+      if (signs.grade == BRIDGE_GRADE_EXPERT)
+        expert_check (&signs);
+      n_reached += signs.grade == BRIDGE_GRADE_EXPERT;
+    }
+    g_test_message ("%u of %u paths of %u steps reach Expert", n_reached, n_paths, length);
+    g_assert_true (!g_test_slow () || n_reached >= 950);
+    n_missed += n_paths - n_reached;
+  }
+  g_assert_cmpuint (20UL * n_missed, <=, 9UL * n_paths);
 }
 
 /* With the steps settled one at a time. */
@@ -176,6 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sign-maker/short-paths", test_short_paths);
   g_test_add_func ("/sign-maker/long-paths", test_long_paths);
   g_test_add_func ("/sign-maker/awkward-paths", test_awkward_paths);
+  g_test_add_func ("/sign-maker/expert-is-reached", test_expert_is_reached);
   g_test_add_func ("/sign-maker/year-of-dailies", test_year_of_dailies);
   return g_test_run ();
 }

@@ -152,7 +152,7 @@ test_against_brute_force (void)
     check_move (&signs, (BridgeSides){ known, path & known });
     check_telling (&signs, (BridgeSides){ known, path & known }, i % signs.length);
   }
-  for (BridgeGrade grade = BRIDGE_GRADE_NONE; grade < BRIDGE_N_GRADES; grade++)
+  for (BridgeGrade grade = BRIDGE_GRADE_NONE; grade <= BRIDGE_GRADE_HARD; grade++)
     g_assert_cmpuint (n_of_grade[grade], >=, 10);
 }
 

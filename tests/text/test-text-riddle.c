@@ -78,6 +78,21 @@ test_length_is_asked_again (void)
 }
 
 static void
+test_expert (void)
+{
+  g_auto (Outcome) asked = program_run ("--text --grade expert", "9\n10\n");
+  g_auto (Outcome) refused = program_run ("--text --grade expert --length 9", "");
+  g_auto (Outcome) given = program_run ("--text --grade expert --bridge DUDDUUDUDD", "");
+
+  g_assert_true (g_str_has_prefix (asked.out, START LENGTH
+                                   "[ERROR] An Expert riddle has 10 to 20 steps.\n" LENGTH
+                                   "\nGrade: Expert\n"));
+  g_assert_cmpint (refused.status, ==, 2);
+  g_assert_cmpstr (refused.err, ==, "[ERROR] An Expert riddle has 10 to 20 steps.\n");
+  g_assert_cmpuint (count_in (given.out, "Steps 2 to 5: longest stretch 2\n"), ==, 1);
+}
+
+static void
 test_daily_has_signs_only_if_asked (void)
 {
   g_autofree char *noon = zone_with_midnight_in (12 * 3600);
@@ -138,6 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text-riddle/signs", test_signs_come_first_and_after_a_retry);
   g_test_add_func ("/text-riddle/grade-that-is-reached", test_grade_that_is_reached_is_told);
   g_test_add_func ("/text-riddle/length-is-asked-again", test_length_is_asked_again);
+  g_test_add_func ("/text-riddle/expert", test_expert);
   g_test_add_func ("/text-riddle/daily", test_daily_has_signs_only_if_asked);
   g_test_add_func ("/text-riddle/explain", test_explain);
   return g_test_run ();

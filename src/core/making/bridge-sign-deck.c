@@ -10,26 +10,33 @@ enum {
 };
 
 static void
+add_sign (BridgeSignDeck *self, BridgeSign sign)
+{
+  const BridgeSignRules *rules = &bridge_sign_kinds[sign.kind];
+  const guint width = sign.last - sign.first + 1;
+
+  sign.number = bridge_sign_measure (&sign, self->path.upper);
+  if (width >= rules->least_width &&
+      !(rules->shuns_extremes && (sign.number == 1 || sign.number == width)))
+    self->signs[self->count++] = sign;
+}
+
+static void
 add_signs_of_kind (BridgeSignDeck *self, BridgeSignKind kind)
 {
   const guint length = bridge_bits_count (self->path.steps);
 
-  for (guint first = 0; first < length; first++) {
-    for (guint last = first + 1; last < MIN (length, first + BRIDGE_MAX_SIGN_WIDTH); last++) {
-      BridgeSign sign = { .kind = kind, .first = first, .last = last };
-
-      sign.number = bridge_sign_measure (&sign, self->path.upper);
-      self->signs[self->count++] = sign;
-    }
-  }
+  for (guint first = 0; first < length; first++)
+    for (guint last = first; last < MIN (length, first + BRIDGE_MAX_SIGN_WIDTH); last++)
+      add_sign (self, (BridgeSign){ kind, first, .last = last });
 }
 
 void
 bridge_sign_deck_init (BridgeSignDeck *self, BridgeSides path, BridgeGrade grade)
 {
   *self = (BridgeSignDeck){ .path = path, .grade = grade };
-  add_signs_of_kind (self, BRIDGE_SIGN_UPPER);
-  add_signs_of_kind (self, BRIDGE_SIGN_TURNS);
+  for (BridgeSignKind kind = 0; kind < bridge_grades[grade].n_kinds; kind++)
+    add_signs_of_kind (self, kind);
 }
 
 static void

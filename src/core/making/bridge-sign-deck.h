@@ -7,7 +7,7 @@
 #include "riddle/bridge-sign.h"
 
 enum {
-  BRIDGE_SIGN_DECK_ROOM = 2 * BRIDGE_MAX_LENGTH * (BRIDGE_MAX_SIGN_WIDTH - 1),
+  BRIDGE_SIGN_DECK_ROOM = BRIDGE_N_SIGN_KINDS * BRIDGE_MAX_LENGTH * (BRIDGE_MAX_SIGN_WIDTH - 1),
 };
 
 typedef struct {

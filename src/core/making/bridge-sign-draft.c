@@ -58,22 +58,47 @@ find_sign (const Draft *draft, Wish wish)
   return NULL;
 }
 
+static gboolean
+is_stretch (const Draft *draft, const BridgeSign *sign)
+{
+  return sign->kind == BRIDGE_SIGN_STRETCH;
+}
+
+static Wish
+choose_wish (const Draft *draft)
+{
+  if (draft->deck->grade != BRIDGE_GRADE_EXPERT)
+    return draft->signs.count == 0 ? is_opening : suits_grade;
+  return bridge_signs_count_kind (&draft->signs, BRIDGE_SIGN_STRETCH) < 2 ? is_stretch
+                                                                          : suits_grade;
+}
+
 static const BridgeSign *
 choose_sign (const Draft *draft)
 {
-  const BridgeSign *wished = find_sign (draft, draft->signs.count == 0 ? is_opening : suits_grade);
+  const BridgeSign *wished = find_sign (draft, choose_wish (draft));
 
   return wished != NULL ? wished : find_sign (draft, takes_thought);
 }
 
 static void
-add_sign (Draft *draft, const BridgeSign *sign)
+settle (Draft *draft)
 {
   BridgeReasoner reasoner;
 
-  draft->signs.signs[draft->signs.count++] = *sign;
   bridge_reasoner_init (&reasoner, &draft->signs, bridge_grades[draft->deck->grade].group_size);
   draft->settled = bridge_reasoner_settle (&reasoner, draft->settled);
+}
+
+static void
+keep_signs (Draft *draft, const BridgeSigns *earlier)
+{
+  const guint32 cleared = bridge_sign_get_steps (&draft->deck->signs[0]);
+
+  for (guint i = 0; i < earlier->count; i++)
+    if ((bridge_sign_get_steps (&earlier->signs[i]) & cleared) == 0)
+      draft->signs.signs[draft->signs.count++] = earlier->signs[i];
+  settle (draft);
 }
 
 static void
@@ -90,22 +115,26 @@ drop_if_spare (BridgeSigns *signs, guint index, guint group_size)
 static BridgeSigns
 finish (BridgeSigns signs, BridgeGrade grade)
 {
-  const guint group_size = bridge_grades[grade].group_size;
+  const BridgeGradeRules *rules = &bridge_grades[grade];
 
   for (guint n_left = signs.count; n_left > 0; n_left--)
-    drop_if_spare (&signs, n_left - 1, group_size);
+    drop_if_spare (&signs, n_left - 1, rules->group_size);
   bridge_signs_arrange (&signs);
-  signs.grade = bridge_reasoner_can_finish (&signs, group_size - 1) ? BRIDGE_GRADE_NONE : grade;
+  signs.grade =
+      bridge_reasoner_can_finish (&signs, rules->least_group_size - 1) ? BRIDGE_GRADE_NONE : grade;
   return signs;
 }
 
 BridgeSigns
-bridge_signs_draft (const BridgeSignDeck *deck)
+bridge_signs_draft (const BridgeSignDeck *deck, const BridgeSigns *earlier)
 {
   Draft draft = { .deck = deck, .signs.length = bridge_bits_count (deck->path.steps) };
 
-  for (const BridgeSign *sign = choose_sign (&draft); sign != NULL; sign = choose_sign (&draft))
-    add_sign (&draft, sign);
+  keep_signs (&draft, earlier);
+  for (const BridgeSign *sign = choose_sign (&draft); sign != NULL; sign = choose_sign (&draft)) {
+    draft.signs.signs[draft.signs.count++] = *sign;
+    settle (&draft);
+  }
 
   return draft.settled.steps == deck->path.steps ? finish (draft.signs, deck->grade) : draft.signs;
 }

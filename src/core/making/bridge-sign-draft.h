@@ -6,5 +6,6 @@
 
 #include "making/bridge-sign-deck.h"
 
-/* The result has no grade if it is easier than the deck's, or if the lanes filled up first. */
-BridgeSigns bridge_signs_draft (const BridgeSignDeck *deck);
+/* It begins with those of the @earlier signs that share no step with the deck's first. The result
+ * has no grade if it is easier than the deck's, or if the lanes filled up first. */
+BridgeSigns bridge_signs_draft (const BridgeSignDeck *deck, const BridgeSigns *earlier);

@@ -6,5 +6,11 @@
 
 #include "riddle/bridge-sign.h"
 
-/* The signs must be solved at their grade. */
+enum {
+  BRIDGE_FLAWS_FOR_A_BREACH = 1000, /* of what its grade promises */
+};
+
+/* The signs must be solved at their grade. The second is for Medium and Hard. */
+guint bridge_signs_count_easy_flaws (const BridgeSigns *self, BridgeSides path);
 guint bridge_signs_count_flaws (const BridgeSigns *self, BridgeSides path);
+guint bridge_signs_count_expert_flaws (const BridgeSigns *self, BridgeSides path);

@@ -5,12 +5,23 @@
 #include "making/bridge-sign-draft.h"
 #include "making/bridge-sign-flaws.h"
 
-enum {
-  DRAFTS_FOR_A_FLAW = 64,
-  MOST_DRAFTS = 512,
+typedef struct {
+  guint (*count_flaws) (const BridgeSigns *draft, BridgeSides path);
+  guint drafts_for_a_flaw;
+  guint most_drafts;
+  gboolean revises; /* each draft redoes a part of the best, and takes its place if it is as good */
+} Recipe;
+
+static const Recipe recipes[BRIDGE_N_GRADES] = {
+  [BRIDGE_GRADE_EASY] = { bridge_signs_count_easy_flaws, 64, .most_drafts = 512 },
+  [BRIDGE_GRADE_MEDIUM] = { bridge_signs_count_flaws, 64, .most_drafts = 512 },
+  [BRIDGE_GRADE_HARD] = { bridge_signs_count_flaws, 64, .most_drafts = 512 },
+  [BRIDGE_GRADE_EXPERT] = { bridge_signs_count_expert_flaws, 128, .most_drafts = 512,
+                            .revises = TRUE },
 };
 
 typedef struct {
+  const Recipe *recipe;
   BridgeSignDeck deck;
   BridgeSigns best;
   guint fewest_flaws;
@@ -23,19 +34,27 @@ find_lowest_grade (BridgeSides path)
 }
 
 static void
+judge (Contest *contest, const BridgeSigns *draft)
+{
+  const guint flaws = contest->recipe->count_flaws (draft, contest->deck.path);
+
+  if (flaws < contest->fewest_flaws ||
+      (flaws == contest->fewest_flaws && contest->recipe->revises)) {
+    contest->best = *draft;
+    contest->fewest_flaws = flaws;
+  }
+}
+
+static void
 enter_draft (Contest *contest)
 {
   bridge_sign_deck_shuffle (&contest->deck);
 
-  const BridgeSigns draft = bridge_signs_draft (&contest->deck);
-  if (draft.grade != contest->deck.grade)
-    return;
+  const BridgeSigns draft = bridge_signs_draft (
+      &contest->deck, contest->recipe->revises ? &contest->best : &(BridgeSigns){ 0 });
 
-  const guint flaws = bridge_signs_count_flaws (&draft, contest->deck.path);
-  if (flaws < contest->fewest_flaws) {
-    contest->best = draft;
-    contest->fewest_flaws = flaws;
-  }
+  if (draft.grade == contest->deck.grade)
+    judge (contest, &draft);
 }
 
 /* The longer it takes, the more flaws are forgiven. The lowest grade has none to fall back on, so
@@ -48,20 +67,21 @@ is_over (const Contest *contest)
   if (contest->best.grade == BRIDGE_GRADE_NONE && deck->grade == find_lowest_grade (deck->path))
     return FALSE;
 
-  return contest->fewest_flaws <= deck->n_shuffles / DRAFTS_FOR_A_FLAW ||
-         deck->n_shuffles >= MOST_DRAFTS;
+  return contest->fewest_flaws <= deck->n_shuffles / contest->recipe->drafts_for_a_flaw ||
+         deck->n_shuffles >= contest->recipe->most_drafts;
 }
 
 static BridgeSigns
 make_at_most (BridgeSides path, BridgeGrade grade)
 {
-  Contest contest = { .fewest_flaws = G_MAXUINT };
+  Contest contest = { &recipes[grade], .fewest_flaws = G_MAXUINT };
 
   bridge_sign_deck_init (&contest.deck, path, grade);
   while (!is_over (&contest))
     enter_draft (&contest);
 
-  return contest.best.grade == grade ? contest.best : make_at_most (path, grade - 1);
+  return contest.fewest_flaws < BRIDGE_FLAWS_FOR_A_BREACH ? contest.best
+                                                          : make_at_most (path, grade - 1);
 }
 
 BridgeSigns
@@ -69,8 +89,9 @@ bridge_signs_make (const Bridge *bridge, BridgeGrade grade)
 {
   const BridgeSides path = bridge_sides_of_path (bridge);
 
-  g_return_val_if_fail (bridge_get_length (bridge) >= BRIDGE_MIN_RIDDLE_LENGTH, (BridgeSigns){ 0 });
   g_return_val_if_fail (grade > BRIDGE_GRADE_NONE && grade < BRIDGE_N_GRADES, (BridgeSigns){ 0 });
+  g_return_val_if_fail (bridge_get_length (bridge) >= bridge_grades[grade].least_length,
+                        (BridgeSigns){ 0 });
 
   return make_at_most (path, MAX (grade, find_lowest_grade (path)));
 }

@@ -6,7 +6,7 @@
 
 #include "riddle/bridge-sign.h"
 
-/* Never fails for 6 to 20 steps. The result has the grade that was reached, and asking for that
- * grade gives the same signs. It is higher than asked in one case: a path that turns at every step
- * has no Easy riddle, and gets its Medium one. */
+/* Never fails for a length that the grade has. The result has the grade that was reached, and
+ * asking for that grade gives the same signs. It is higher than asked in one case: a path that
+ * turns at every step has no Easy riddle, and gets its Medium one. */
 BridgeSigns bridge_signs_make (const Bridge *bridge, BridgeGrade grade);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'bridge-short-reasons.c',
   'bridge-sign-deck.c',
   'bridge-sign-draft.c',
   'bridge-sign-flaws.c',

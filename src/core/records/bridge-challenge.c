@@ -43,8 +43,9 @@ bridge_challenge_allows (const BridgeChallenge *self, guint32 bridge)
   if (self->kind == BRIDGE_KIND_LESSON)
     return bridge_lesson_find (bridge) != NULL && self->source == BRIDGE_SOURCE_PRACTICE;
 
-  return self->kind == BRIDGE_KIND_RIDDLE ? graded && bridge >> BRIDGE_MIN_RIDDLE_LENGTH != 0
-                                          : !graded;
+  return self->kind == BRIDGE_KIND_RIDDLE
+             ? graded && bridge >> bridge_grades[self->grade].least_length != 0
+             : !graded;
 }
 
 gpointer

@@ -58,7 +58,7 @@ bridge_finish_describe_figures (const BridgeFinish *self)
   if (self->challenge.kind != BRIDGE_KIND_RIDDLE)
     return NULL;
 
-  /* Translators: the first %s is Easy, Medium or Hard, and the second a time such as 2:31. */
+  /* Translators: the first %s is a grade, such as Easy, and the second a time such as 2:31. */
   return g_strdup_printf (_ ("Grade: %s · Hints: %u · Time: %s"),
                           bridge_grade_get_name (self->challenge.grade), self->hints, time);
 }

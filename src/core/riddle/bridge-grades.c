@@ -5,11 +5,12 @@
 #include <glib/gi18n.h>
 
 const BridgeGradeRules bridge_grades[BRIDGE_N_GRADES] = {
-  [BRIDGE_GRADE_NONE] = { .word = "none" },
+  [BRIDGE_GRADE_NONE] = { "none", .name = "" },
   /* Translators: how hard a riddle is. */
-  [BRIDGE_GRADE_EASY] = { "easy", NC_ ("grade", "Easy"), 6, .group_size = 1 },
-  [BRIDGE_GRADE_MEDIUM] = { "medium", NC_ ("grade", "Medium"), 6, .group_size = 2 },
-  [BRIDGE_GRADE_HARD] = { "hard", NC_ ("grade", "Hard"), 6, .group_size = 3 },
+  [BRIDGE_GRADE_EASY] = { "easy", NC_ ("grade", "Easy"), 6, .n_kinds = 2, 1, 1 },
+  [BRIDGE_GRADE_MEDIUM] = { "medium", NC_ ("grade", "Medium"), 6, .n_kinds = 2, 2, 2 },
+  [BRIDGE_GRADE_HARD] = { "hard", NC_ ("grade", "Hard"), 6, .n_kinds = 2, 3, 3 },
+  [BRIDGE_GRADE_EXPERT] = { "expert", NC_ ("grade", "Expert"), 10, .n_kinds = 3, 2, 3 },
 };
 
 BridgeGrade
@@ -30,6 +31,6 @@ bridge_grade_get_name (BridgeGrade grade)
 char *
 bridge_grade_describe (BridgeGrade grade)
 {
-  /* Translators: %s is Easy, Medium or Hard. */
+  /* Translators: %s is a grade, such as Easy. */
   return g_strdup_printf (_ ("Grade: %s"), bridge_grade_get_name (grade));
 }

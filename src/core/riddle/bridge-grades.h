@@ -12,6 +12,7 @@ typedef enum {
   BRIDGE_GRADE_EASY,
   BRIDGE_GRADE_MEDIUM,
   BRIDGE_GRADE_HARD,
+  BRIDGE_GRADE_EXPERT,
   BRIDGE_N_GRADES,
 } BridgeGrade;
 
@@ -19,7 +20,9 @@ typedef struct {
   const char *word; /* as in files and options */
   const char *name; /* not yet translated */
   guint least_length;
-  guint group_size; /* the most signs that one deduction takes */
+  guint n_kinds;          /* it has the first so many kinds of sign */
+  guint least_group_size; /* some deduction takes at least so many signs, */
+  guint group_size;       /* and none takes more than this */
 } BridgeGradeRules;
 
 extern const BridgeGradeRules bridge_grades[BRIDGE_N_GRADES];

@@ -29,8 +29,10 @@ measure_longest_stretch (guint32 upper, guint32 steps)
 }
 
 const BridgeSignRules bridge_sign_kinds[BRIDGE_N_SIGN_KINDS] = {
-  [BRIDGE_SIGN_UPPER] = { "upper", BRIDGE_SIDE_UP, .adds_up = TRUE, .measure = count_uppers },
-  [BRIDGE_SIGN_TURNS] = { "turns", BRIDGE_SIDE_DOWN, .reach = 1, .adds_up = TRUE,
+  [BRIDGE_SIGN_UPPER] = { "upper", BRIDGE_SIDE_UP, .adds_up = TRUE, .least_width = 2,
+                          .measure = count_uppers },
+  [BRIDGE_SIGN_TURNS] = { "turns", BRIDGE_SIDE_DOWN, .reach = 1, .adds_up = TRUE, .least_width = 2,
                           .measure = count_turns },
-  [BRIDGE_SIGN_STRETCH] = { "stretch", BRIDGE_SIDE_DOWN, .measure = measure_longest_stretch },
+  [BRIDGE_SIGN_STRETCH] = { "stretch", BRIDGE_SIDE_DOWN, .least_width = 4, .shuns_extremes = TRUE,
+                            .measure = measure_longest_stretch },
 };

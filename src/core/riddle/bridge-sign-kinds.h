@@ -18,6 +18,8 @@ typedef struct {
   BridgeSide side;  /* of the bridge, where it shares the lanes with other kinds */
   guint reach;      /* 0 if its units are steps, and 1 if each is the gap after a step */
   gboolean adds_up; /* its number is the sum of those of its parts */
+  guint least_width;
+  gboolean shuns_extremes; /* its number is never 1, or its width */
   guint (*measure) (guint32 upper, guint32 units);
 } BridgeSignRules;
 

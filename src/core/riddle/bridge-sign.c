@@ -34,6 +34,26 @@ bridge_sign_is_giveaway (const BridgeSign *self)
   return self->kind == BRIDGE_SIGN_UPPER && (self->number == 0 || self->number == get_width (self));
 }
 
+guint
+bridge_signs_count_kind (const BridgeSigns *self, BridgeSignKind kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->count; i++)
+    count += self->signs[i].kind == kind;
+  return count;
+}
+
+guint
+bridge_signs_count_free_gaps (const BridgeSigns *self)
+{
+  guint32 spanned = 0;
+
+  for (guint i = 0; i < self->count; i++)
+    spanned |= bridge_bits_without_first (bridge_sign_get_steps (&self->signs[i]));
+  return self->length - 1 - bridge_bits_count (spanned);
+}
+
 BridgeSides
 bridge_sides_of_path (const Bridge *bridge)
 {

@@ -45,6 +45,11 @@ gboolean bridge_sign_adds_up (const BridgeSign *self);
 /* Whether it says that all its steps are upper, or none. No other sign can be a start alone. */
 gboolean bridge_sign_is_giveaway (const BridgeSign *self);
 
+guint bridge_signs_count_kind (const BridgeSigns *self, BridgeSignKind kind);
+
+/* Between neighbouring steps that share no sign. With none, the riddle hangs together. */
+guint bridge_signs_count_free_gaps (const BridgeSigns *self);
+
 BridgeSides bridge_sides_of_path (const Bridge *bridge);
 /* U or D for each step that has a side, and anything else for one that has none. */
 BridgeSides bridge_sides_of_letters (const char *letters);

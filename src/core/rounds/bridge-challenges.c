@@ -59,14 +59,10 @@ bridge_challenge_reach_grade (const BridgeChallenge *challenge)
 BridgeChallenge
 bridge_challenge_of_riddle (guint length, BridgeGrade grade)
 {
-  enum {
-    TRIES = 20,
-    ALWAYS_REACHED = 13
-  };
+  const guint most_tries = 20;
   BridgeChallenge self = choose_at_random (BRIDGE_KIND_RIDDLE, length, grade);
 
-  for (guint i = 0;
-       i < TRIES && length < ALWAYS_REACHED && bridge_challenge_reach_grade (&self) != grade; i++)
+  for (guint i = 0; i < most_tries && bridge_challenge_reach_grade (&self) != grade; i++)
     self = choose_at_random (BRIDGE_KIND_RIDDLE, length, grade);
   return self;
 }

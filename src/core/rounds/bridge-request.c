@@ -32,12 +32,21 @@ with_wanted_signs (const BridgeRequest *self, BridgeChallenge plain)
   return plain;
 }
 
+/* The @message has the lengths of the other grades. */
+static gboolean
+refuse_length (BridgeGrade grade, const char *message, GError **error)
+{
+  return bridge_refuse_argument (
+      error, grade == BRIDGE_GRADE_EXPERT ? _ ("An Expert riddle has 10 to 20 steps.") : message);
+}
+
 static gboolean
 take (BridgeRequest *self, BridgeChallenge challenge, GError **error)
 {
   if (!bridge_challenge_allows (&challenge, challenge.seed))
-    return bridge_refuse_argument (
-        error, _ ("That bridge is too short for a riddle, which has 6 to 20 steps."));
+    return refuse_length (challenge.grade,
+                          _ ("That bridge is too short for a riddle, which has 6 to 20 steps."),
+                          error);
 
   self->challenge = challenge;
   return TRUE;
@@ -59,13 +68,15 @@ bridge_request_read_today (BridgeRequest *self, const char *text, GError **error
 static gboolean
 read_riddle_length (BridgeRequest *self, const char *text, GError **error)
 {
+  const BridgeGrade grade = bridge_request_get_grade (self);
   guint length = 0;
 
-  if (!bridge_input_parse_length (text, &length, NULL) || length < BRIDGE_MIN_RIDDLE_LENGTH)
-    return bridge_refuse_argument (error,
-                                   _ ("The length of a riddle must be a number from 6 to 20."));
+  if (!bridge_input_parse_length (text, &length, NULL) ||
+      length < bridge_grades[grade].least_length)
+    return refuse_length (grade, _ ("The length of a riddle must be a number from 6 to 20."),
+                          error);
 
-  return take (self, bridge_challenge_of_riddle (length, bridge_request_get_grade (self)), error);
+  return take (self, bridge_challenge_of_riddle (length, grade), error);
 }
 
 gboolean

@@ -10,7 +10,7 @@
   "(?<!" BRIDGE_ANY_MARK "|" BRIDGE_ANY_MARK "\\s)(" BRIDGE_ANY_MARK "(?:\\s?" BRIDGE_ANY_MARK \
   "){2,}+)"
 #define GRADE \
-  BRIDGE_SYMBOL_RIDDLE "((?:\\s?" BRIDGE_SYMBOL_STAR "){1,3}+)(?!\\s?" BRIDGE_SYMBOL_STAR ")"
+  BRIDGE_SYMBOL_RIDDLE "((?:\\s?" BRIDGE_SYMBOL_STAR "){1,4}+)(?!\\s?" BRIDGE_SYMBOL_STAR ")"
 #define LEAD "[" BRIDGE_SYMBOL_ATTEMPTS BRIDGE_SYMBOL_LONGEST "]\\s*[0-9]"
 
 /* Words and a chat's prefixes, up to the next part on the same line or the line after. */

@@ -65,7 +65,7 @@ read_riddle_figures (const char *text, guint length, BridgeScore *score)
 
   score->seconds = (to_number (time[1]) * 60 + to_number (time[2])) * 60 + to_number (time[3]);
   return read_number (BRIDGE_SYMBOL_HINTS, text, &score->hints) && score->hints <= length + 1 &&
-         length >= BRIDGE_MIN_RIDDLE_LENGTH;
+         length >= bridge_grades[score->grade].least_length;
 }
 
 static gboolean

@@ -20,13 +20,12 @@ write_title (const char *name, const BridgeChallenge *challenge)
 static char *
 write_grade (BridgeGrade grade)
 {
-  const int stars = (int) (grade * strlen (BRIDGE_SYMBOL_STAR));
+  GString *line = g_string_new (BRIDGE_SYMBOL_RIDDLE);
 
-  if (grade == BRIDGE_GRADE_NONE)
-    return NULL;
-  return g_strdup_printf (BRIDGE_SYMBOL_RIDDLE "%.*s %s", stars,
-                          BRIDGE_SYMBOL_STAR BRIDGE_SYMBOL_STAR BRIDGE_SYMBOL_STAR,
-                          bridge_grade_get_name (grade));
+  for (guint stars = 0; stars < grade; stars++)
+    g_string_append (line, BRIDGE_SYMBOL_STAR);
+  g_string_append_printf (line, " %s", bridge_grade_get_name (grade));
+  return g_string_free (line, grade == BRIDGE_GRADE_NONE);
 }
 
 static char *

@@ -11,7 +11,8 @@
 #define FIRST_VERSION "^\\s*bridge-crossing\\s+history\\s+1\\s"
 #define BLANK "^\\s*$"
 #define OUTCOME "\\s(won|quit)\\s*$"
-#define LAST_NOTE "(\\sgrade=(easy|medium|hard)|\\skind=lesson|\\sseed=\\S{7}|,(un)?assisted)\\s*$"
+#define LAST_NOTE \
+  "(\\sgrade=(easy|medium|hard|expert)|\\skind=lesson|\\sseed=\\S{7}|,(un)?assisted)\\s*$"
 
 static const BridgeFormat FORMAT = { "records", 2, bridge_history_parse_line, .has_end = TRUE };
 

@@ -80,11 +80,13 @@ bridge_settings_get_grade (GSettings *settings)
 }
 
 BridgeChallenge
-bridge_settings_choose_riddle (GSettings *settings, BridgeGrade grade)
+bridge_settings_choose_riddle (GSettings *settings, BridgeGrade asked)
 {
-  return bridge_challenge_of_riddle (
-      g_settings_get_uint (settings, "riddle-length"),
-      grade != BRIDGE_GRADE_NONE ? grade : bridge_settings_get_grade (settings));
+  const BridgeGrade grade =
+      asked != BRIDGE_GRADE_NONE ? asked : bridge_settings_get_grade (settings);
+  const guint length = g_settings_get_uint (settings, "riddle-length");
+
+  return bridge_challenge_of_riddle (MAX (length, bridge_grades[grade].least_length), grade);
 }
 
 void

@@ -17,7 +17,7 @@ void bridge_settings_follow_session (GSettings *settings, BridgeSession *session
 BridgeGrade bridge_settings_get_grade (GSettings *settings);
 
 /* A new riddle of the length and grade that were last chosen, unless @grade is given. */
-BridgeChallenge bridge_settings_choose_riddle (GSettings *settings, BridgeGrade grade);
+BridgeChallenge bridge_settings_choose_riddle (GSettings *settings, BridgeGrade asked);
 
 /* Gives @window the size it last had, and stores each new one. @settings must outlive it. */
 void bridge_settings_keep_window_size (GSettings *settings, GtkWindow *window);

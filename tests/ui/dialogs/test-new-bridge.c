@@ -171,6 +171,30 @@ bad_riddle_length (void)
 }
 
 static void
+expert_takes_ten_steps (void)
+{
+  wait_for_dialog ("new-bridge");
+  click ("Riddle");
+  paste ("9");
+  click ("Expert");
+  click ("Start");
+  g_assert_true (shows ("[ERROR] An Expert riddle has 10 to 20 steps."));
+  click ("Longer");
+  g_assert_cmpuint (start_and_measure (), ==, 10);
+  g_assert_true (shows ("10 steps · Expert") && shows ("in a row"));
+
+  win_game ();
+  click ("Share");
+
+  g_autofree char *message = read_clipboard ();
+  g_assert_nonnull (strstr (message, "\n🧩⭐⭐⭐⭐ Expert\n"));
+  g_assert_cmpint (score_in_text (message).grade, ==, BRIDGE_GRADE_EXPERT);
+  click ("Another Riddle");
+  wait_for_board ();
+  g_assert_true (shows ("10 steps · Expert"));
+}
+
+static void
 run_starts_and_waits (void)
 {
   wait_for_dialog ("new-bridge");
@@ -403,6 +427,7 @@ main (int argc, char **argv)
   scene_add ("/new-bridge/closing-leaves-start-page", "", closing_leaves_start_page);
   scene_add ("/new-bridge/riddle-is-remembered", STILL, riddle_is_remembered);
   scene_add ("/new-bridge/bad-riddle-length", STILL, bad_riddle_length);
+  scene_add ("/new-bridge/expert-takes-ten-steps", STILL, expert_takes_ten_steps);
   scene_add ("/new-bridge/run-starts-and-waits", STILL, run_starts_and_waits);
   scene_add ("/new-bridge/message-is-pasted-anywhere", STILL, message_is_pasted_anywhere);
   scene_add ("/new-bridge/spoilt-message-is-refused", STILL, spoilt_message_is_refused);

@@ -89,7 +89,7 @@ start_riddle (BridgeNewBridgeDialog *self)
 {
   BridgeGrade grade = BRIDGE_GRADE_EASY;
 
-  while (grade < BRIDGE_GRADE_HARD &&
+  while (grade + 1 < BRIDGE_N_GRADES &&
          !gtk_toggle_button_get_active (get_grade_button (self, grade)))
     grade++;
   submit (self, (Answer){ bridge_length_field_get_entry (self->riddle_length),
