@@ -10,6 +10,21 @@
 #include "riddle/bridge-sign-words.h"
 #include "rounds/bridge-challenges.h"
 
+/* A lesson on a kind of sign is offered for as long as its key is set. */
+typedef struct {
+  const char *key;
+  BridgeSignKind kind;
+  BridgeTechnique technique;
+  const char *question, *answer;
+} Offer;
+
+static const Offer offers[] = {
+  { "offer-lesson", BRIDGE_SIGN_UPPER, BRIDGE_TECHNIQUE_NONE, N_ ("Your first riddle?"),
+    N_ ("Learn the Signs") },
+  { "offer-stretch-lesson", BRIDGE_SIGN_STRETCH, BRIDGE_TECHNIQUE_STRETCH,
+    N_ ("The round signs are new."), N_ ("Learn Them") },
+};
+
 struct _BridgeNote {
   BridgeFollower parent_instance;
 
@@ -17,6 +32,7 @@ struct _BridgeNote {
   GtkWidget *offer;
   GtkWidget *learn;
   GSettings *settings;
+  const Offer *open_offer;
   GtkRequisition reserved;
   gboolean veiled;
   char *news;    /* a pause, a page or the end */
@@ -49,14 +65,14 @@ static void
 say (BridgeNote *self)
 {
   const char *news = self->reading != NULL && !self->veiled ? self->reading : self->news;
-  const gboolean offers = news == NULL && g_settings_get_boolean (self->settings, "offer-lesson");
+  const Offer *offer = news == NULL ? self->open_offer : NULL;
   const char *standing =
-      offers ? _ ("Your first riddle?") : _ ("Mark the panes that hold, then Cross.");
+      offer != NULL ? _ (offer->question) : _ ("Mark the panes that hold, then Cross.");
 
-  show_button (self->offer, offers);
+  show_button (self->offer, offer != NULL);
   gtk_widget_set_halign (gtk_widget_get_parent (self->offer),
-                         offers || gtk_widget_get_visible (self->learn) ? GTK_ALIGN_CENTER
-                                                                        : GTK_ALIGN_FILL);
+                         offer != NULL || gtk_widget_get_visible (self->learn) ? GTK_ALIGN_CENTER
+                                                                               : GTK_ALIGN_FILL);
   gtk_label_set_text (self->text, news != NULL ? news : standing);
 }
 
@@ -78,15 +94,14 @@ choose_news (const BridgeNote *self, const BridgeGame *shown, const BridgePage *
 }
 
 static void
-lead_to_lesson (const BridgeNote *self, BridgeTechnique technique)
+lead_to_lesson (GtkWidget *button, BridgeTechnique technique)
 {
   const BridgeLesson *lesson = bridge_lesson_find_for (technique);
   const BridgeChallenge challenge = bridge_challenge_of_lesson (lesson);
   g_autofree char *title = bridge_challenge_describe (&challenge);
 
-  show_button (self->learn, technique != BRIDGE_TECHNIQUE_NONE);
-  gtk_widget_set_tooltip_text (self->learn, title);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->learn), "u",
+  gtk_widget_set_tooltip_text (button, title);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u",
                                     (guint) (lesson - bridge_lessons) + 1);
 }
 
@@ -101,23 +116,46 @@ take_news (BridgeNote *self, const BridgePresenter *presenter)
   self->veiled = bridge_riddle_is_veiled (riddle);
   g_free (self->news);
   self->news = g_strdup (choose_news (self, shown, &page));
-  lead_to_lesson (self, bridge_riddle_is_timed (riddle) && !page.is_link ? page.technique
-                                                                         : BRIDGE_TECHNIQUE_NONE);
+  lead_to_lesson (self->learn, page.technique);
+  show_button (self->learn, page.technique != BRIDGE_TECHNIQUE_NONE &&
+                                bridge_riddle_is_timed (riddle) && !page.is_link);
 }
 
-/* Whoever has begun a lesson, or has finished a riddle, needs no offer. */
-static void
-update (BridgeFollower *follower, BridgePresenter *presenter)
+/* Whoever has begun a lesson with its signs, or has finished a riddle with them, needs no offer. */
+static gboolean
+renew_offer (const BridgeNote *self, const Offer *offer, const BridgePresenter *presenter)
 {
-  BridgeNote *self = BRIDGE_NOTE (follower);
-  const gboolean knows_signs =
-      bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_OVER ||
-      !bridge_riddle_is_timed (BRIDGE_RIDDLE (bridge_presenter_get_round (presenter)));
+  BridgeRiddle *riddle = BRIDGE_RIDDLE (bridge_presenter_get_round (presenter));
 
-  take_news (self, presenter);
-  if (knows_signs && g_settings_get_boolean (self->settings, "offer-lesson"))
-    g_settings_set_boolean (self->settings, "offer-lesson", FALSE);
-  say (self);
+  if (bridge_signs_count_kind (bridge_riddle_get_signs (riddle), offer->kind) == 0 ||
+      !g_settings_get_boolean (self->settings, offer->key))
+    return FALSE;
+  if (bridge_presenter_get_phase (presenter) != BRIDGE_PHASE_OVER &&
+      bridge_riddle_is_timed (riddle))
+    return TRUE;
+  g_settings_set_boolean (self->settings, offer->key, FALSE);
+  return FALSE;
+}
+
+static void
+choose_offer (BridgeNote *self, const BridgePresenter *presenter)
+{
+  self->open_offer = NULL;
+  for (gsize i = G_N_ELEMENTS (offers); i > 0; i--)
+    if (renew_offer (self, &offers[i - 1], presenter))
+      self->open_offer = &offers[i - 1];
+  if (self->open_offer == NULL)
+    return;
+  gtk_button_set_label (GTK_BUTTON (self->offer), _ (self->open_offer->answer));
+  lead_to_lesson (self->offer, self->open_offer->technique);
+}
+
+static void
+update (BridgeFollower *self, BridgePresenter *presenter)
+{
+  take_news (BRIDGE_NOTE (self), presenter);
+  choose_offer (BRIDGE_NOTE (self), presenter);
+  say (BRIDGE_NOTE (self));
 }
 
 static void

@@ -345,6 +345,21 @@ lesson_leads_on_to_a_riddle (void)
 }
 
 static void
+first_expert_riddle_offers_stretch (void)
+{
+  win_game ();
+  begin_riddle ("DUDDUUDUDD", BRIDGE_GRADE_EXPERT);
+  wait_for_board ();
+  g_assert_true (shows ("The round signs are new."));
+  click ("Learn Them");
+  WAIT_UNTIL (shows ("Lesson 9 · Stretch"));
+  win_game ();
+  click ("Continue");
+  wait_for_board ();
+  g_assert_true (shows ("Practice · 10 steps · Expert") && shows ("Mark the panes that hold"));
+}
+
+static void
 lessons_are_listed_and_follow_on (void)
 {
   wait_for_dialog ("new-bridge");
@@ -388,6 +403,8 @@ main (int argc, char **argv)
   scene_add ("/walkthrough/with-no-game", STEPPED, walkthrough_with_no_game);
   scene_add ("/lesson/teaches-and-leads-back", EASY, lesson_teaches_and_leads_back);
   scene_add ("/lesson/leads-on-to-a-riddle", STEPPED, lesson_leads_on_to_a_riddle);
+  scene_add ("/lesson/offered-by-the-first-expert-riddle", EASY,
+             first_expert_riddle_offers_stretch);
   scene_add ("/lesson/listed-and-following-on", STEPPED, lessons_are_listed_and_follow_on);
   return g_test_run ();
 }
