@@ -2,10 +2,11 @@
 
 #include "bridge-answer.h"
 
+#include "bridge-days.h"
+
 /* A request that has yet to be answered. The session has at most one. */
 typedef struct {
-  BridgeRound *round;
-  GArray *scores;
+  BridgeRequest request;
   guint64 during;    /* the id of the round in which it was made */
   BridgeAsker asker; /* its object is a weak pointer */
 } Errand;
@@ -13,8 +14,7 @@ typedef struct {
 static void
 free_errand (Errand *self)
 {
-  g_object_unref (self->round);
-  g_clear_pointer (&self->scores, g_array_unref);
+  bridge_request_clear (&self->request);
   g_clear_weak_pointer (&self->asker.object);
   g_free (self);
 }
@@ -36,10 +36,9 @@ find_first (const BridgeLedger *ledger, const BridgeChallenge *asked)
 }
 
 static const BridgeFinish *
-recall (const BridgeLedger *ledger, const BridgeRound *asked)
+recall (const BridgeLedger *ledger, const BridgeRequest *asked)
 {
-  const BridgeFriend message = { *bridge_round_get_challenge (asked),
-                                 *bridge_round_get_friend (asked) };
+  const BridgeFriend message = { asked->challenge, asked->to_beat };
   const GDate *day = bridge_challenge_get_day (&message.challenge);
   const gboolean has_score = message.score.attempts > 0;
   const BridgeFinish *result = has_score ? bridge_ledger_find_own (ledger, &message) : NULL;
@@ -57,19 +56,44 @@ get_round_id (const BridgeSession *session)
   return round != NULL ? bridge_round_get_id (round) : 0;
 }
 
+/* A day keeps the bridge that it was begun on. A friend's score on its other one is on a code. */
+static void
+keep_to_own_day (const BridgeSession *session, BridgeRequest *request)
+{
+  const GDate *day = bridge_challenge_get_day (&request->challenge);
+  const BridgeChallenge *own = day != NULL ? bridge_day_find_challenge (session, day) : NULL;
+
+  if (own == NULL || own->seed == request->challenge.seed)
+    return;
+  if (request->to_beat.attempts > 0)
+    request->challenge.source = BRIDGE_SOURCE_CODE;
+  else
+    request->challenge = *own;
+}
+
+static const BridgeFinish *
+recall_or_start (BridgeSession *session, BridgeRequest *request)
+{
+  keep_to_own_day (session, request);
+
+  const BridgeFinish *recalled = recall (bridge_session_get_ledger (session), request);
+  g_autoptr (BridgeRound) round = recalled == NULL ? bridge_request_begin (request) : NULL;
+
+  if (round != NULL)
+    bridge_session_start (session, round);
+  return recalled;
+}
+
 static BridgeAnswer
-carry_out (BridgeSession *session, const Errand *errand)
+carry_out (BridgeSession *session, Errand *errand)
 {
   BridgeAnswer answer = { 0 };
 
-  if (errand->scores != NULL)
-    answer.filings = bridge_store_file_friends (bridge_session_get_store (session), errand->scores);
-  if (errand->during != get_round_id (session))
-    return answer;
-
-  answer.recalled = recall (bridge_session_get_ledger (session), errand->round);
-  if (answer.recalled == NULL)
-    bridge_session_start (session, errand->round);
+  if (errand->request.scores != NULL)
+    answer.filings =
+        bridge_store_file_friends (bridge_session_get_store (session), errand->request.scores);
+  if (errand->during == get_round_id (session))
+    answer.recalled = recall_or_start (session, &errand->request);
   return answer;
 }
 
@@ -91,8 +115,8 @@ new_errand (const BridgeSession *session, const BridgeRequest *request, BridgeAs
 {
   Errand *self = g_new0 (Errand, 1);
 
-  self->round = bridge_request_begin (request);
-  self->scores = request->scores != NULL ? g_array_ref (request->scores) : NULL;
+  self->request = *request;
+  self->request.scores = request->scores != NULL ? g_array_ref (request->scores) : NULL;
   self->during = get_round_id (session);
   self->asker.hear = asker.hear;
   g_set_weak_pointer (&self->asker.object, asker.object);

@@ -3,15 +3,17 @@
 #include "bridge-days.h"
 
 #include "bridge-waiting.h"
-#include "rounds/bridge-challenges.h"
+#include "making/bridge-daily.h"
 
-static const BridgeRound *
-find_begun (const BridgeSession *session, const GDate *day)
+const BridgeChallenge *
+bridge_day_find_challenge (const BridgeSession *session, const GDate *day)
 {
-  const BridgeChallenge daily = bridge_challenge_of_day (day);
-  const BridgeRound *unfinished = bridge_waiting_find (bridge_session_get_save (session), &daily);
+  const BridgeFinish *entry = bridge_ledger_find_day (bridge_session_get_ledger (session), day);
+  const BridgeRound *begun = bridge_waiting_find_day (bridge_session_get_save (session), day);
 
-  return unfinished != NULL && bridge_round_is_begun (unfinished) ? unfinished : NULL;
+  if (entry != NULL && !(entry->dropped && begun != NULL))
+    return &entry->challenge;
+  return begun != NULL ? bridge_round_get_challenge (begun) : NULL;
 }
 
 BridgeDayState
@@ -20,7 +22,7 @@ bridge_day_get_state (const BridgeSession *session, const GDate *day)
   const BridgeFinish *entry = bridge_ledger_find_day (bridge_session_get_ledger (session), day);
 
   if (entry == NULL)
-    return find_begun (session, day) != NULL ? BRIDGE_DAY_BEGUN : BRIDGE_DAY_NEW;
+    return bridge_day_find_challenge (session, day) != NULL ? BRIDGE_DAY_BEGUN : BRIDGE_DAY_NEW;
   if (entry->dropped)
     return BRIDGE_DAY_BEGUN;
   if (bridge_finish_is_flawless (entry))
@@ -31,14 +33,9 @@ bridge_day_get_state (const BridgeSession *session, const GDate *day)
 BridgeGrade
 bridge_day_get_grade (const BridgeSession *session, const GDate *day)
 {
-  const BridgeFinish *result = bridge_ledger_find_result (bridge_session_get_ledger (session), day);
-  const BridgeRound *begun = find_begun (session, day);
-  const BridgeChallenge daily = bridge_challenge_of_day (day);
+  const BridgeChallenge *own = bridge_day_find_challenge (session, day);
 
-  if (result != NULL)
-    return result->challenge.grade;
-  return begun != NULL ? bridge_round_get_challenge (begun)->grade
-                       : bridge_challenge_reach_grade (&daily);
+  return own != NULL ? own->grade : bridge_daily_get_grade (day);
 }
 
 void

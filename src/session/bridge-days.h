@@ -14,6 +14,10 @@ typedef enum {
   BRIDGE_DAY_PERFECT, /* won with no slip, or with signs and neither fall nor hint */
 } BridgeDayState;
 
+/* What the player has begun or finished that day on, or NULL. An earlier release may have chosen
+ * it. */
+const BridgeChallenge *bridge_day_find_challenge (const BridgeSession *session, const GDate *day);
+
 BridgeDayState bridge_day_get_state (const BridgeSession *session, const GDate *day);
 
 /* Of the game that was begun, which may have no signs, or else of the one that would be. */

@@ -15,6 +15,26 @@ bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked)
   return NULL;
 }
 
+static gboolean
+is_begun_on (const BridgeRound *round, const GDate *day)
+{
+  const GDate *own = bridge_challenge_get_day (bridge_round_get_challenge (round));
+
+  return own != NULL && g_date_compare (own, day) == 0 && bridge_round_is_begun (round) &&
+         !bridge_round_is_over (round);
+}
+
+BridgeRound *
+bridge_waiting_find_day (const BridgeSave *save, const GDate *day)
+{
+  if (save->current != NULL && is_begun_on (save->current, day))
+    return save->current;
+  for (guint i = save->aside->len; i > 0; i--)
+    if (is_begun_on (save->aside->pdata[i - 1], day))
+      return save->aside->pdata[i - 1];
+  return NULL;
+}
+
 BridgeRound *
 bridge_waiting_find_last (const BridgeSave *save, guint skip)
 {

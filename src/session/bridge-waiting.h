@@ -14,6 +14,9 @@ enum {
 /* The round, current or aside, that asking for @asked goes on with. NULL if there is none. */
 BridgeRound *bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked);
 
+/* The one that is begun on that day's bridge, whichever that was then. NULL if there is none. */
+BridgeRound *bridge_waiting_find_day (const BridgeSave *save, const GDate *day);
+
 /* The unfinished one that was left last, not counting the latest @skip of them. NULL if none. */
 BridgeRound *bridge_waiting_find_last (const BridgeSave *save, guint skip);
 

@@ -67,12 +67,19 @@ round_with_id (const char *path, guint64 id)
   return bridge_round_new (BRIDGE_TYPE_PLAIN_ROUND, &start, NULL);
 }
 
+BridgeChallenge
+challenge_of_plain_day (const GDate *day)
+{
+  return (BridgeChallenge){ BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_DAY,
+                            bridge_challenge_of_day (day).seed, .day = *day };
+}
+
 BridgeRound *
 round_of_day (const char *path, const char *day, const char *today)
 {
   const GDate date = date_or_today (day);
   g_autoptr (Bridge) bridge = path != NULL ? bridge_from_path (path) : NULL;
-  BridgeChallenge challenge = bridge_challenge_of_plain_day (&date);
+  BridgeChallenge challenge = challenge_of_plain_day (&date);
 
   if (bridge != NULL)
     challenge.seed = bridge_get_number (bridge);

@@ -26,6 +26,8 @@ BridgeGame *game_from_path (const char *path);
 /* These have no signs. The first begins on the system's date. */
 BridgeRound *round_from_path (const char *path, BridgeSource source);
 BridgeRound *round_with_id (const char *path, guint64 id);
+BridgeChallenge challenge_of_plain_day (const GDate *day);
+
 /* With a NULL @path it has the day's own. */
 BridgeRound *round_of_day (const char *path, const char *day, const char *today);
 BridgeRound *round_of_run (void);

@@ -65,26 +65,6 @@ test_random_is_fair (void)
 }
 
 static void
-test_daily_vectors (void)
-{
-  const char *const vectors[][3] = {
-    { "2026-12-25", "UDUUDDDUUU", "Q2M-3VA" },
-    { "2026-12-26", "UDUDDUUUD", "EMH-A21" },
-    { "2027-01-01", "DUUDDUDUDUD", "D69-MVR" },
-    { "2028-02-29", "DUUDDDUDUD", "ZD2-AE3" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (vectors); i++) {
-    GDate date;
-
-    g_assert_true (bridge_date_parse (vectors[i][0], &date));
-    g_autoptr (Bridge) bridge = bridge_make_daily (&date);
-    assert_taken_text (path_of_bridge (bridge), vectors[i][1]);
-    assert_taken_text (bridge_code_format_number (bridge_get_number (bridge)), vectors[i][2]);
-  }
-}
-
-static void
 test_bad_dates (void)
 {
   const char *const texts[] = { "",           "2027-02-29", "2026-13-01",
@@ -103,7 +83,6 @@ main (int argc, char **argv)
   g_test_add_func ("/maker/bad-length", test_bad_length);
   g_test_add_func ("/maker/bad-generator", test_bad_generator);
   g_test_add_func ("/maker/random-is-fair", test_random_is_fair);
-  g_test_add_func ("/maker/daily-vectors", test_daily_vectors);
   g_test_add_func ("/maker/bad-dates", test_bad_dates);
   return g_test_run ();
 }

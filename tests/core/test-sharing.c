@@ -352,7 +352,7 @@ test_unreadable (void)
     { "🧩⭐ " ROW "👣 2", TRUE },
     { "🧩⭐ " ROW "👣 2 💡 10 ⏱️ 1:00", TRUE },
     { "🧩⭐ " ROW "👣 2 💡 0 ⏱️ 1:60", TRUE },
-    { "🧩⭐⭐⭐⭐ " ROW "👣 2 💡 0 ⏱️ 1:00", TRUE },
+    { "🧩⭐⭐⭐⭐⭐ " ROW "👣 2 💡 0 ⏱️ 1:00", TRUE },
     { "🧠 2", TRUE },
     { "🧠 21", TRUE },
     { "Bridge Crossing\n\nAttempts  3", TRUE },

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "games.h"
+#include "making/bridge-daily.h"
 #include "making/bridge-sign-maker.h"
 #include "reasons/bridge-finder.h"
 #include "reasons/bridge-walkthrough.h"
@@ -56,18 +57,25 @@ report (GArray *times, const char *subject, const char *grade)
            g_array_index (times, double, times->len - 1));
 }
 
+/* The choice of the path, and then its signs once more, as when a round begins. */
 static void
 bench_dailies (void)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) sundays = g_array_new (FALSE, FALSE, sizeof (double));
 
   for (GDate day = date_from_text ("2027-01-01"); g_date_get_year (&day) == 2027;
        g_date_add_days (&day, 1)) {
-    g_autoptr (Bridge) bridge = bridge_make_daily (&day);
+    const clock_t start = clock ();
+    g_autoptr (Bridge) bridge = bridge_new_from_number (bridge_daily_choose (&day), NULL);
 
-    time_making (times, bridge, bridge_grade_of_day (&day));
+    bridge_signs_make (bridge, bridge_daily_get_grade (&day));
+    add_time_since (times, start);
+    if (g_date_get_weekday (&day) == G_DATE_SUNDAY)
+      add_time_since (sundays, start);
   }
   report (times, "dailies of 2027", "");
+  report (sundays, "their Sundays", "");
 }
 
 static void

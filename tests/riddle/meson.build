@@ -8,7 +8,7 @@ riddle_test_dep = declare_dependency(
   dependencies: common_dep,
 )
 
-foreach name : ['riddle', 'reasons', 'pages', 'lessons', 'sign', 'solver', 'sign-maker', 'sign-format']
+foreach name : ['riddle', 'reasons', 'pages', 'lessons', 'sign', 'solver', 'sign-maker', 'sign-format', 'week']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: riddle_test_dep),

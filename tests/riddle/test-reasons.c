@@ -6,6 +6,7 @@
 #include "brute-force.h"
 #include "checker.h"
 #include "games.h"
+#include "making/bridge-daily.h"
 #include "making/bridge-sign-maker.h"
 #include "notation.h"
 #include "reasons/bridge-finder.h"
@@ -66,7 +67,7 @@ report (const Census *census)
         g_string_append_printf (lengths, " %u (%u)", n, census->lengths[technique][n]);
     g_test_message ("%-8s %5u; links (reasons):%s", names[technique], census->uses[technique],
                     lengths->str);
-    g_assert_cmpuint (census->uses[technique] + (technique >= BRIDGE_TECHNIQUE_CASES), >, 0);
+    g_assert_cmpuint (census->uses[technique] + (technique == BRIDGE_TECHNIQUE_CASES), >, 0);
   }
   g_assert_cmpuint (10UL * cases, <=, census->several);
 }
@@ -76,11 +77,13 @@ test_year_of_dailies (void)
 {
   Census census = { 0 };
 
-  for (GDate day = date_from_text ("2027-01-01"); g_date_get_year (&day) == 2027;
+  for (GDate day = date_from_text ("2027-01-01");
+       g_date_get_day_of_year (&day) <= (g_test_slow () ? 365 : 70) &&
+       g_date_get_year (&day) == 2027;
        g_date_add_days (&day, 1)) {
-    g_autoptr (Bridge) bridge = bridge_make_daily (&day);
+    g_autoptr (Bridge) bridge = bridge_new_from_number (bridge_daily_choose (&day), NULL);
 
-    walk (&census, bridge, bridge_grade_of_day (&day));
+    walk (&census, bridge, bridge_daily_get_grade (&day));
   }
   report (&census);
 }

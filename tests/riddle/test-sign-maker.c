@@ -4,7 +4,6 @@
 #include "expert.h"
 #include "games.h"
 #include "making/bridge-sign-maker.h"
-#include "riddle/bridge-reasoner.h"
 #include "riddle/bridge-solver.h"
 #include "rules/bridge-maker.h"
 
@@ -152,54 +151,6 @@ test_expert_is_reached (void)
   g_assert_cmpuint (20UL * n_missed, <=, 9UL * n_paths);
 }
 
-/* With the steps settled one at a time. */
-static guint
-count_combinations (const BridgeSigns *signs)
-{
-  BridgeReasoner reasoner;
-  BridgeSides settled = { 0 };
-  guint count = 0;
-
-  bridge_reasoner_init (&reasoner, signs, BRIDGE_MAX_GROUP);
-  while (settled.steps != reasoner.steps) {
-    const BridgeFinding move = bridge_reasoner_find (&reasoner, settled, reasoner.steps);
-
-    count += __builtin_popcount (move.signs) > 1;
-    settled = bridge_sides_with (settled, bridge_sides_get_first (move.sides));
-  }
-  return count;
-}
-
-static void
-test_year_of_dailies (void)
-{
-  guint n_reached = 0;
-  guint n_with_opening = 0;
-  guint n_with_both_kinds = 0;
-  guint n_above_easy = 0;
-  guint n_with_combinations = 0;
-
-  for (GDate day = date_from_text ("2027-01-01"); g_date_get_year (&day) == 2027;
-       g_date_add_days (&day, 1)) {
-    g_autoptr (Bridge) bridge = bridge_make_daily (&day);
-    const BridgeSigns signs = bridge_signs_make (bridge, bridge_grade_of_day (&day));
-
-    n_reached += signs.grade == bridge_grade_of_day (&day);
-    n_with_opening += brute_force_deduce (&signs, 1, (BridgeSides){ 0 }).steps != 0;
-    n_with_both_kinds += signs.signs[0].kind != signs.signs[signs.count - 1].kind;
-    n_above_easy += signs.grade > BRIDGE_GRADE_EASY;
-    n_with_combinations += count_combinations (&signs) > 1;
-  }
-  g_test_message ("%u reach their grade, %u have an opening, %u have both kinds", n_reached,
-                  n_with_opening, n_with_both_kinds);
-  g_test_message ("%u of the %u above Easy combine signs more than once", n_with_combinations,
-                  n_above_easy);
-  g_assert_cmpuint (100 * n_reached / 365, >=, 95);
-  g_assert_cmpuint (100 * n_with_opening / 365, >=, 99);
-  g_assert_cmpuint (100 * n_with_both_kinds / 365, >=, 99);
-  g_assert_cmpuint (100 * n_with_combinations / n_above_easy, >=, 95);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -208,6 +159,5 @@ main (int argc, char **argv)
   g_test_add_func ("/sign-maker/long-paths", test_long_paths);
   g_test_add_func ("/sign-maker/awkward-paths", test_awkward_paths);
   g_test_add_func ("/sign-maker/expert-is-reached", test_expert_is_reached);
-  g_test_add_func ("/sign-maker/year-of-dailies", test_year_of_dailies);
   return g_test_run ();
 }

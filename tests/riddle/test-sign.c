@@ -64,21 +64,6 @@ test_sides_with (void)
   assert_sides (bridge_sides_with (sides, (BridgeCell){ 2, BRIDGE_SIDE_UP }), "U.U");
 }
 
-static void
-test_grade_of_day (void)
-{
-  const BridgeGrade from_monday[] = {
-    BRIDGE_GRADE_EASY,   BRIDGE_GRADE_EASY, BRIDGE_GRADE_MEDIUM, BRIDGE_GRADE_MEDIUM,
-    BRIDGE_GRADE_MEDIUM, BRIDGE_GRADE_HARD, BRIDGE_GRADE_HARD,
-  };
-  GDate day = date_from_text ("2026-12-28");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (from_monday); i++) {
-    g_assert_cmpint (bridge_grade_of_day (&day), ==, from_monday[i]);
-    g_date_add_days (&day, 1);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -86,6 +71,5 @@ main (int argc, char **argv)
   g_test_add_func ("/sign/numbers", test_numbers);
   g_test_add_func ("/sign/allows", test_allows);
   g_test_add_func ("/sign/sides-with", test_sides_with);
-  g_test_add_func ("/sign/grade-of-day", test_grade_of_day);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "bridge-days.h"
 #include "bridge-store.h"
 #include "games.h"
+#include "making/bridge-daily.h"
 #include "plays.h"
 #include "rules/bridge-date.h"
 #include "share/bridge-code.h"
@@ -18,9 +19,9 @@ ask_for_daily (Shelf *shelf, const char *day, const char *today)
 {
   const GDate date = date_from_text (day);
 
-  return session_request (shelf->session,
-                          (BridgeRequest){ date_from_text (today),
-                                           .challenge = bridge_challenge_of_plain_day (&date) });
+  return session_request (
+      shelf->session,
+      (BridgeRequest){ date_from_text (today), .challenge = challenge_of_plain_day (&date) });
 }
 
 static const Heard *
@@ -292,6 +293,50 @@ test_version_2 (Shelf *shelf)
   g_assert_cmpint (bridge_game_get_state (game_of (shelf)), ==, BRIDGE_STATE_FALLEN);
 }
 
+#define NEW_YEAR "2027-01-01"
+#define CLEAN_SCORE "\n👣 1 · 💡 0 · ⏱️ 0:50\n"
+#define EARLIER_MESSAGE "Bridge Crossing " NEW_YEAR "\n🧩⭐⭐" CLEAN_SCORE "D69-MVR"
+#define LATER_MESSAGE "Bridge Crossing " NEW_YEAR "\n🧩⭐⭐⭐" CLEAN_SCORE "N8F-V0B"
+
+static void
+test_only_the_days_own_code_is_the_day (void)
+{
+  g_autoptr (Bridge) passed_over = bridge_from_path ("DDDUDUUDDDUDDU");
+  g_autofree char *code = bridge_code_format_number (bridge_get_number (passed_over));
+  g_autofree char *message =
+      g_strconcat ("Bridge Crossing " NEW_YEAR "\n🧩⭐⭐⭐" CLEAN_SCORE, code, NULL);
+  const GDate day = date_from_text (NEW_YEAR);
+
+  g_assert_nonnull (find_day_of (LATER_MESSAGE, "2027-03-01"));
+  g_assert_nonnull (find_day_of ("NEZ-HVE", NEW_YEAR));
+  g_assert_null (find_day_of (EARLIER_MESSAGE, NEW_YEAR));
+  g_assert_true (bridge_daily_may_be (&day, bridge_get_number (passed_over)));
+  g_assert_null (find_day_of (message, NEW_YEAR));
+}
+
+static void
+test_begun_day_keeps_its_bridge (Shelf *shelf)
+{
+  g_autoptr (GString) game = load_fixture (3, "game.txt");
+
+  shelf_write (shelf, "game.txt", game);
+  shelf_restart (shelf);
+  ask_for_code (shelf, LATER_MESSAGE, NEW_YEAR);
+  g_assert_cmpint (round_source (shelf_get_round (shelf)), ==, BRIDGE_SOURCE_CODE);
+  win (shelf);
+  g_assert_cmpint (state_of (shelf, NEW_YEAR), ==, BRIDGE_DAY_BEGUN);
+
+  ask_for_daily (shelf, NEW_YEAR, NEW_YEAR);
+  assert_taken_text (round_path (shelf_get_round (shelf)), "DUUDDUDUDUD");
+  g_assert_cmpuint (bridge_game_get_attempts (game_of (shelf)), ==, 2);
+  shelf_act (shelf, "W");
+  shelf_restart (shelf);
+  g_assert_cmpuint (streak_on (shelf, NEW_YEAR), ==, 1);
+  g_assert_cmpuint (ask_for_daily (shelf, NEW_YEAR, NEW_YEAR)->recalled.attempts, ==, 2);
+  g_assert_cmpuint (ask_for_code (shelf, EARLIER_MESSAGE, NEW_YEAR)->recalled.attempts, ==, 2);
+  g_assert_cmpuint (ask_for_code (shelf, LATER_MESSAGE, NEW_YEAR)->recalled.attempts, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +355,7 @@ main (int argc, char **argv)
   shelf_add_test ("/daily/past-day-counts-once", test_past_day_counts_once);
   shelf_add_test ("/daily/dated-reply-meets-the-game-by-code",
                   test_dated_reply_meets_the_game_by_code);
+  g_test_add_func ("/daily/only-its-own-code", test_only_the_days_own_code_is_the_day);
+  shelf_add_test ("/daily/begun-day-keeps-its-bridge", test_begun_day_keeps_its_bridge);
   return g_test_run ();
 }

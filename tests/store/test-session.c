@@ -223,7 +223,7 @@ test_lessons_keep_their_progress_and_no_record (Shelf *shelf)
   g_assert_true (bridge_session_undo (shelf->session));
   g_assert_cmphex (id_in_play (shelf), ==, riddle);
   g_assert_cmphex (bridge_ledger_get_lessons (bridge_session_get_ledger (shelf->session)), ==,
-                   0xEA);
+                   0x1EA);
   g_assert_cmpmem (shelf_get_totals (shelf), sizeof (BridgeTotals), &(BridgeTotals){ 0 },
                    sizeof (BridgeTotals));
   g_assert_cmpuint (shelf->problems->len, ==, 0);

@@ -102,7 +102,7 @@ test_daily_has_signs_only_if_asked (void)
   const GDate today = bridge_date_today ();
   const BridgeChallenge daily = bridge_challenge_of_day (&today);
   g_autoptr (Bridge) bridge = bridge_new_from_number (daily.seed, NULL);
-  g_autofree char *signs = list_signs (bridge, bridge_grade_of_day (&today));
+  g_autofree char *signs = list_signs (bridge, daily.grade);
   g_auto (Outcome) plain = program_run ("--text --daily", "");
   g_auto (Outcome) riddle = program_run ("--text --daily --riddle", "");
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'bridge-daily.c',
   'bridge-short-reasons.c',
   'bridge-sign-deck.c',
   'bridge-sign-draft.c',

@@ -128,14 +128,3 @@ bridge_sides_allow_giveaway (BridgeSides path)
 
   return (like_next & (path.steps >> 1)) != 0;
 }
-
-BridgeGrade
-bridge_grade_of_day (const GDate *day)
-{
-  const GDateWeekday weekday = g_date_get_weekday (day);
-
-  if (weekday <= G_DATE_TUESDAY)
-    return BRIDGE_GRADE_EASY;
-
-  return weekday <= G_DATE_FRIDAY ? BRIDGE_GRADE_MEDIUM : BRIDGE_GRADE_HARD;
-}

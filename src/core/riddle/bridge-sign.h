@@ -68,8 +68,6 @@ guint32 bridge_sides_find_changes (BridgeSides self, BridgeSides other);
 /* Whether a whole path has two neighbouring steps alike, as a giveaway needs. */
 gboolean bridge_sides_allow_giveaway (BridgeSides path);
 
-BridgeGrade bridge_grade_of_day (const GDate *day);
-
 /* These two are inline because the solver spends its time in them. */
 static inline gboolean
 bridge_sides_agree (BridgeSides self, BridgeSides other)

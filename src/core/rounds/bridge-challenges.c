@@ -2,6 +2,7 @@
 
 #include "rounds/bridge-challenges.h"
 
+#include "making/bridge-daily.h"
 #include "making/bridge-sign-maker.h"
 #include "rules/bridge-maker.h"
 
@@ -14,22 +15,10 @@ bridge_challenge_of_bridge (Bridge *bridge, BridgeSource source)
 }
 
 BridgeChallenge
-bridge_challenge_of_plain_day (const GDate *day)
-{
-  BridgeChallenge self = bridge_challenge_of_bridge (bridge_make_daily (day), BRIDGE_SOURCE_DAY);
-
-  self.day = *day;
-  return self;
-}
-
-BridgeChallenge
 bridge_challenge_of_day (const GDate *day)
 {
-  BridgeChallenge self = bridge_challenge_of_plain_day (day);
-
-  self.kind = BRIDGE_KIND_RIDDLE;
-  self.grade = bridge_grade_of_day (day);
-  return self;
+  return (BridgeChallenge){ BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_DAY, bridge_daily_choose (day), *day,
+                            bridge_daily_get_grade (day) };
 }
 
 static BridgeChallenge

@@ -7,9 +7,8 @@
 #include "reasons/bridge-lesson.h"
 #include "records/bridge-finish.h"
 
-/* A day's bridge is a riddle, at the grade of its weekday. The second has no signs. */
+/* A day's bridge is a riddle, at the grade of its weekday. Choosing it takes a moment. */
 BridgeChallenge bridge_challenge_of_day (const GDate *day);
-BridgeChallenge bridge_challenge_of_plain_day (const GDate *day);
 
 /* Both are random ones. */
 BridgeChallenge bridge_challenge_of_run (void);
@@ -17,7 +16,7 @@ BridgeChallenge bridge_challenge_of_riddle (guint length, BridgeGrade grade);
 
 BridgeChallenge bridge_challenge_of_lesson (const BridgeLesson *lesson);
 
-/* The grade that a riddle's signs will have. It makes them, which takes a few milliseconds. */
+/* The grade that a riddle's signs will have. It makes them, which takes a moment. */
 BridgeGrade bridge_challenge_reach_grade (const BridgeChallenge *challenge);
 
 /* A plain game. Takes over @bridge. */

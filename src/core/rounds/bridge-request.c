@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "making/bridge-daily.h"
 #include "rounds/bridge-rounds.h"
 #include "rules/bridge-error.h"
 #include "rules/bridge-maker.h"
@@ -53,16 +54,18 @@ take (BridgeRequest *self, BridgeChallenge challenge, GError **error)
 }
 
 static BridgeChallenge
-choose_day (const BridgeRequest *self, const GDate *day)
+choose_day (const BridgeRequest *self, const GDate *day, guint32 seed)
 {
-  return self->plain_days && !wants_signs (self) ? bridge_challenge_of_plain_day (day)
-                                                 : bridge_challenge_of_day (day);
+  if (self->plain_days && !wants_signs (self))
+    return (BridgeChallenge){ BRIDGE_KIND_PLAIN, BRIDGE_SOURCE_DAY, seed, .day = *day };
+  return (BridgeChallenge){ BRIDGE_KIND_RIDDLE, BRIDGE_SOURCE_DAY, seed, *day,
+                            bridge_daily_get_grade (day) };
 }
 
 gboolean
 bridge_request_read_today (BridgeRequest *self, const char *text, GError **error)
 {
-  return take (self, choose_day (self, &self->today), error);
+  return take (self, choose_day (self, &self->today, bridge_daily_choose (&self->today)), error);
 }
 
 static gboolean
@@ -106,15 +109,17 @@ bridge_request_read_path (BridgeRequest *self, const char *text, GError **error)
   return take (self, with_wanted_signs (self, plain), error);
 }
 
+/* The slow test comes last, so that only the day that is meant has its riddles made. */
 static gboolean
 is_day_for (const BridgeRequest *self, const BridgeChallenge *coded, const GDate *day)
 {
-  const BridgeChallenge daily = bridge_challenge_of_day (day);
+  const BridgeChallenge daily = { .seed = coded->seed, .grade = bridge_daily_get_grade (day) };
   const BridgeGrade grade = self->challenge.grade;
 
-  return bridge_challenge_matches (&daily, coded) &&
+  return bridge_daily_may_be (day, coded->seed) &&
          (grade == BRIDGE_GRADE_NONE || grade == daily.grade ||
-          grade == bridge_challenge_reach_grade (&daily));
+          grade == bridge_challenge_reach_grade (&daily)) &&
+         (self->is_hasty || bridge_daily_choose (day) == coded->seed);
 }
 
 /* A friend in another time zone may be a day ahead or behind. */
@@ -127,7 +132,7 @@ choose_for_code (const BridgeRequest *self, BridgeChallenge coded)
     g_autoptr (GDate) day = g_date_new_julian (g_date_get_julian (&self->today) + offsets[i]);
 
     if (is_day_for (self, &coded, day))
-      return choose_day (self, day);
+      return choose_day (self, day, coded.seed);
   }
   return with_wanted_signs (self, coded);
 }
@@ -162,7 +167,7 @@ choose_for_message (BridgeRequest asked, const BridgeMessage *message)
   if (asked.challenge.kind == BRIDGE_KIND_RUN)
     return (BridgeChallenge){ BRIDGE_KIND_RUN, BRIDGE_SOURCE_CODE, .seed = message->bridge };
 
-  return names_day (&asked, &coded, &message->day) ? choose_day (&asked, &message->day)
+  return names_day (&asked, &coded, &message->day) ? choose_day (&asked, &message->day, coded.seed)
                                                    : choose_for_code (&asked, coded);
 }
 
@@ -183,14 +188,15 @@ add_score (BridgeRequest *self, BridgeChallenge challenge, const BridgeMessage *
   return friend.score;
 }
 
-/* What the player has asked for is the game that opens, and not those of the earlier messages. */
+/* What the player has asked for is the game that opens, and not those of the earlier messages.
+ * Those may be of many days. A score that is filed under the wrong one still has its own code. */
 static void
 add_scores (BridgeRequest *self, const GArray *messages)
 {
   const BridgeMessage *message = &g_array_index (messages, BridgeMessage, 0);
 
   for (guint left = messages->len; left > 1; left--, message++)
-    add_score (self, choose_for_message ((BridgeRequest){ .today = self->today }, message),
+    add_score (self, choose_for_message ((BridgeRequest){ self->today, .is_hasty = TRUE }, message),
                message);
   self->to_beat = add_score (self, self->challenge, message);
 }

@@ -4,14 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/bridge-date.h"
 #include "rules/bridge-error.h"
 #include "rules/bridge-random-number-generator.h"
-
-enum {
-  DAILY_MIN_LENGTH = 8,
-  DAILY_LENGTHS = 5,
-};
 
 static Bridge *
 generate_bridge (guint length, BridgeNumberGenerator *generator, GError **error)
@@ -67,19 +61,4 @@ bridge_hash_text (const char *text)
 
   hex[6] = '\0';
   return (guint32) g_ascii_strtoull (hex, NULL, 16);
-}
-
-/**
- * docs/formats.md fixes the method.
- *
- * Returns: (transfer full): the same bridge for everyone on @date
- */
-Bridge *
-bridge_make_daily (const GDate *date)
-{
-  g_autofree char *day = bridge_date_format (date);
-  g_autofree char *text = g_strconcat ("bridge-crossing ", day, NULL);
-  const guint32 bytes = bridge_hash_text (text);
-
-  return bridge_new (DAILY_MIN_LENGTH + (bytes >> 16) % DAILY_LENGTHS, bytes & 0xffff, NULL);
 }

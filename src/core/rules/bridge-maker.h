@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* Makes bridges: from a generator, by chance, or for a date. */
+/* Makes bridges: from a generator, or by chance. */
 
 #include "rules/bridge-number-generator.h"
 #include "rules/bridge.h"
@@ -11,4 +11,3 @@ Bridge *bridge_make (guint length, BridgeNumberGenerator *generator, GError **er
 Bridge *bridge_make_random (guint length, GError **error);
 
 guint32 bridge_hash_text (const char *text);
-Bridge *bridge_make_daily (const GDate *date);

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "making/bridge-daily.h"
 #include "rules/bridge-date.h"
 #include "rules/bridge-error.h"
-#include "rules/bridge-maker.h"
 #include "share/bridge-code.h"
 #include "share/bridge-message-patterns.h"
 #include "typed/bridge-input.h"
@@ -76,9 +76,8 @@ static gboolean
 is_day_of (const GMatchInfo *match, guint32 bridge, GDate *day)
 {
   g_autofree char *date = g_match_info_fetch (match, 0);
-  g_autoptr (Bridge) daily = bridge_date_parse (date, day) ? bridge_make_daily (day) : NULL;
 
-  return daily != NULL && bridge_get_number (daily) == bridge;
+  return bridge_date_parse (date, day) && bridge_daily_may_be (day, bridge);
 }
 
 /* A chat has dates of its own, so the code tells which one is the title's. */

@@ -11,7 +11,7 @@ typedef struct {
   guint32 bridge; /* the number that its code stands for, or 0 */
   gboolean is_run;
   BridgeGrade grade;
-  GDate day; /* valid if it is dated, and its code is that day's */
+  GDate day; /* valid if it is dated, and its code may be that day's */
   BridgeScore
       score; /* whose kind is not set. It has 0 attempts if it is missing, mangled or impossible. */
 } BridgeMessage;
