@@ -23,11 +23,7 @@ bridge_day_get_state (const BridgeSession *session, const GDate *day)
 
   if (entry == NULL)
     return bridge_day_find_challenge (session, day) != NULL ? BRIDGE_DAY_BEGUN : BRIDGE_DAY_NEW;
-  if (entry->dropped)
-    return BRIDGE_DAY_BEGUN;
-  if (bridge_finish_is_flawless (entry))
-    return BRIDGE_DAY_PERFECT;
-  return entry->won ? BRIDGE_DAY_WON : BRIDGE_DAY_GAVE_UP;
+  return entry->dropped ? BRIDGE_DAY_BEGUN : BRIDGE_DAY_GAVE_UP + bridge_finish_get_ending (entry);
 }
 
 BridgeGrade

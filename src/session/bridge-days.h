@@ -9,9 +9,10 @@
 typedef enum {
   BRIDGE_DAY_NEW,
   BRIDGE_DAY_BEGUN,
-  BRIDGE_DAY_WON,
-  BRIDGE_DAY_GAVE_UP,
-  BRIDGE_DAY_PERFECT, /* won with no slip, or with signs and neither fall nor hint */
+  BRIDGE_DAY_GAVE_UP, /* from here on, in the order of BridgeEnding */
+  BRIDGE_DAY_CROSSED,
+  BRIDGE_DAY_SOLVED,
+  BRIDGE_DAY_CLEAN,
 } BridgeDayState;
 
 /* What the player has begun or finished that day on, or NULL. An earlier release may have chosen

@@ -371,6 +371,12 @@ score_in_text (const char *text)
   return g_array_index (messages, BridgeMessage, messages->len - 1).score;
 }
 
+guint
+count_solved (const BridgeGradeTotals *totals)
+{
+  return totals->endings[BRIDGE_ENDING_SOLVED] + totals->endings[BRIDGE_ENDING_CLEAN];
+}
+
 static void
 note_loaded (gpointer witness)
 {

@@ -58,6 +58,9 @@ char *message_of (BridgeFinish finish);
 Bridge *bridge_in_text (const char *text, GError **error);
 BridgeScore score_in_text (const char *text);
 
+/* The clean ones too. */
+guint count_solved (const BridgeGradeTotals *totals);
+
 typedef struct {
   guint answers;
   BridgeFinish recalled; /* with 0 attempts if none was */

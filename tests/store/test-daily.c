@@ -89,7 +89,7 @@ test_unfinished_games_wait (Shelf *shelf)
   win (shelf);
   shelf_restart (shelf);
   g_assert_cmpuint (shelf_get_totals (shelf)->lengths[10].best_attempts, ==, 2);
-  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_PERFECT);
+  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_CLEAN);
 }
 
 static void
@@ -168,7 +168,7 @@ test_missed_day_mends_no_streak (Shelf *shelf)
   ask_for_daily (shelf, "2026-12-24", XMAS);
   win (shelf);
   shelf_restart (shelf);
-  g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_PERFECT);
+  g_assert_cmpint (state_of (shelf, "2026-12-24"), ==, BRIDGE_DAY_CLEAN);
   g_assert_cmpuint (streak_on (shelf, XMAS), ==, 1);
 }
 
@@ -246,10 +246,10 @@ test_past_day_counts_once (Shelf *shelf)
   ask_for_code (shelf, "Bridge Crossing 2026-12-22\n" OLD_DAILY, "2026-12-30");
   win (shelf);
   shelf_restart (shelf);
-  g_assert_cmpint (state_of (shelf, "2026-12-22"), ==, BRIDGE_DAY_PERFECT);
+  g_assert_cmpint (state_of (shelf, "2026-12-22"), ==, BRIDGE_DAY_CLEAN);
   bridge_session_start (shelf->session, again);
   g_assert_cmpint (win (shelf), ==, BRIDGE_STANDING_REPLAY);
-  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY].solved, ==, 1);
+  g_assert_cmpuint (count_solved (&shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY]), ==, 1);
   g_assert_cmpuint (streak_on (shelf, "2026-12-22"), ==, 0);
 }
 

@@ -57,7 +57,7 @@ test_version_3 (Shelf *shelf)
                     ==, 3);
   g_assert_cmpuint (shelf_get_totals (shelf)->games, ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->best_run, ==, 11);
-  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].solved, ==, 1);
+  g_assert_cmpuint (count_solved (&shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM]), ==, 1);
   g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM].best_seconds[10], ==, 0);
   g_assert_cmpuint (shelf_get_recent (shelf, BRIDGE_KIND_PLAIN, 1)->seconds, ==, 151);
   ask_for_run (shelf, "FAC-0WN");
@@ -233,10 +233,11 @@ test_riddle_figures (Shelf *shelf)
     gboolean is_record;
     guint solved, clean, best, median; /* the last two for its length */
   } games[] = {
-    { 12, "-Q", 5, FALSE, 0, 0, 0, 0 },      { 12, "HW", 2, FALSE, 1, 0, 0, 0 },
-    { 12, "W", 100, FALSE, 2, 1, 100, 100 }, { 12, "-RW", 3, FALSE, 3, 1, 100, 100 },
-    { 12, "W", 300, FALSE, 4, 2, 100, 200 }, { 10, "W", 20, FALSE, 5, 3, 20, 20 },
-    { 12, "W", 60, TRUE, 6, 4, 60, 100 },
+    { 12, "-Q", 5, FALSE, 0, 0, 0, 0 },         { 12, "HW", 2, FALSE, 1, 0, 0, 0 },
+    { 12, "W", 100, FALSE, 2, 1, 100, 100 },    { 12, "-RW", 3, FALSE, 3, 1, 100, 100 },
+    { 12, "W", 300, FALSE, 4, 2, 100, 200 },    { 10, "W", 20, FALSE, 5, 3, 20, 20 },
+    { 12, "W", 60, TRUE, 6, 4, 60, 100 },       { 12, "-R-RW", 9, FALSE, 7, 4, 60, 100 },
+    { 12, "-R-R-RW", 9, FALSE, 7, 4, 60, 100 },
   };
 
   shelf_restart (shelf);
@@ -248,8 +249,8 @@ test_riddle_figures (Shelf *shelf)
     shelf_restart (shelf);
 
     const BridgeGradeTotals *totals = &shelf_get_totals (shelf)->grades[BRIDGE_GRADE_MEDIUM];
-    g_assert_cmpuint (totals->solved, ==, games[i].solved);
-    g_assert_cmpuint (totals->clean, ==, games[i].clean);
+    g_assert_cmpuint (count_solved (totals), ==, games[i].solved);
+    g_assert_cmpuint (totals->endings[BRIDGE_ENDING_CLEAN], ==, games[i].clean);
     g_assert_cmpuint (totals->best_seconds[games[i].length], ==, games[i].best);
     g_assert_cmpuint (
         bridge_ledger_get_median_seconds (ledger_of (shelf), BRIDGE_GRADE_MEDIUM, games[i].length),
@@ -300,7 +301,7 @@ test_best_streak (Shelf *shelf)
   shelf_act (shelf, "W");
   g_assert_cmpuint (bridge_ledger_get_best_streak (ledger_of (shelf)), ==, 3);
   g_assert_cmpuint (bridge_ledger_get_streak (ledger_of (shelf), &today), ==, 2);
-  g_assert_cmpint (bridge_day_get_state (shelf->session, &today), ==, BRIDGE_DAY_PERFECT);
+  g_assert_cmpint (bridge_day_get_state (shelf->session, &today), ==, BRIDGE_DAY_CLEAN);
 }
 
 static void

@@ -157,7 +157,7 @@ test_every_begun_game_waits (Shelf *shelf)
   }
   g_assert_cmpuint (continue_kind (shelf, BRIDGE_KIND_RIDDLE), ==, 0);
   g_assert_cmpuint (continue_kind (shelf, BRIDGE_KIND_PLAIN), !=, 0);
-  g_assert_cmpuint (shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY].solved, ==, 2);
+  g_assert_cmpuint (count_solved (&shelf_get_totals (shelf)->grades[BRIDGE_GRADE_EASY]), ==, 2);
 }
 
 static void

@@ -162,7 +162,7 @@ test_day_that_both_played (Shelf *shelf)
     g_assert_cmpint (
         bridge_ledger_find_result (bridge_session_get_ledger (home.session), &day)->id == ours, ==,
         cases[i].ours_counts);
-    g_assert_cmpuint (shelf_get_totals (&home)->grades[BRIDGE_GRADE_MEDIUM].solved, ==, 1);
+    g_assert_cmpuint (count_solved (&shelf_get_totals (&home)->grades[BRIDGE_GRADE_MEDIUM]), ==, 1);
     g_assert_cmpuint (streak_on ("2026-12-26"), ==, 2);
   }
 }

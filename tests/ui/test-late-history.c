@@ -61,7 +61,7 @@ statistics_wait_but_help_does_not (void)
   close_dialog ();
   release_history ();
   wait_for_dialog ("statistics");
-  g_assert_true (shows ("Solved: 1"));
+  g_assert_true (shows ("Solved: 1 "));
 }
 
 static void

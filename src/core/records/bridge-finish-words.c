@@ -13,6 +13,12 @@ is_first_lesson (const BridgeFinish *self)
   return bridge_lesson_find (self->challenge.seed) == bridge_lessons;
 }
 
+static gboolean
+is_only_crossed (const BridgeFinish *self)
+{
+  return bridge_finish_get_ending (self) == BRIDGE_ENDING_CROSSED;
+}
+
 static const char *
 choose_for_run (const BridgeFinish *self)
 {
@@ -36,7 +42,7 @@ choose_for_win (const BridgeFinish *self)
   if (bridge_finish_is_clean (self) && self->standing != BRIDGE_STANDING_REPLAY)
     return _ ("Pure Reasoning!");
 
-  return _ ("Riddle Solved!");
+  return is_only_crossed (self) ? _ ("Bridge Crossed") : _ ("Riddle Solved!");
 }
 
 const char *
@@ -84,7 +90,9 @@ summarize_riddle (const BridgeFinish *self)
   if (self->attempts == 1)
     return _ ("With a little help, you reasoned your way across and never fell.");
 
-  return _ ("You got there. With the signs, it can be done without a fall.");
+  return is_only_crossed (self)
+             ? _ ("You got across. To solve a riddle, fall at most twice. You may take any hints.")
+             : _ ("You got there. With the signs, it can be done without a fall.");
 }
 
 static const char *

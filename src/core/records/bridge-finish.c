@@ -54,6 +54,16 @@ bridge_finish_is_flawless (const BridgeFinish *self)
   return bridge_finish_is_clean (self) && !self->assisted;
 }
 
+BridgeEnding
+bridge_finish_get_ending (const BridgeFinish *self)
+{
+  if (!self->won)
+    return BRIDGE_ENDING_GAVE_UP;
+  if (self->challenge.kind == BRIDGE_KIND_RIDDLE && self->attempts > BRIDGE_FATAL_FALL)
+    return BRIDGE_ENDING_CROSSED;
+  return bridge_finish_is_flawless (self) ? BRIDGE_ENDING_CLEAN : BRIDGE_ENDING_SOLVED;
+}
+
 gboolean
 bridge_finish_has_clean_time (const BridgeFinish *self)
 {

@@ -16,6 +16,18 @@ typedef enum {
   BRIDGE_STANDING_REPLAY,
 } BridgeStanding;
 
+enum {
+  BRIDGE_FATAL_FALL = 3, /* after which a riddle can still be crossed, but is not solved */
+};
+
+typedef enum {
+  BRIDGE_ENDING_GAVE_UP,
+  BRIDGE_ENDING_CROSSED, /* only a riddle ends so */
+  BRIDGE_ENDING_SOLVED,
+  BRIDGE_ENDING_CLEAN, /* it is flawless */
+  BRIDGE_N_ENDINGS,
+} BridgeEnding;
+
 typedef struct {
   guint64 id; /* tells it from all others, so that it is never recorded twice */
   GDate date; /* the day it began */
@@ -50,6 +62,8 @@ gboolean bridge_finish_is_clean (const BridgeFinish *self);
 
 /* The same, and with no assistance. */
 gboolean bridge_finish_is_flawless (const BridgeFinish *self);
+
+BridgeEnding bridge_finish_get_ending (const BridgeFinish *self);
 
 /* Whether it was timed, and crossed with no fall and no hint. */
 gboolean bridge_finish_has_clean_time (const BridgeFinish *self);

@@ -40,8 +40,7 @@ count_time (guint *best, BridgeFinish *finish)
 static void
 count_riddle (BridgeGradeTotals *grade, BridgeFinish *finish)
 {
-  grade->solved += finish->won ? 1 : 0;
-  grade->clean += bridge_finish_is_clean (finish) ? 1 : 0;
+  grade->endings[bridge_finish_get_ending (finish)]++;
   if (bridge_finish_has_clean_time (finish))
     count_time (&grade->best_seconds[bridge_finish_get_length (finish)], finish);
 }

@@ -13,9 +13,8 @@ typedef struct {
 } BridgeLengthTotals;
 
 typedef struct {
-  guint solved;
-  guint clean;                               /* with no fall and no hint */
-  guint best_seconds[BRIDGE_MAX_LENGTH + 1]; /* of those, by length. 0 if there is none. */
+  guint endings[BRIDGE_N_ENDINGS];
+  guint best_seconds[BRIDGE_MAX_LENGTH + 1]; /* of the clean ones, by length. 0 if there is none. */
 } BridgeGradeTotals;
 
 typedef struct {

@@ -19,9 +19,10 @@ static const struct {
   /* Translators: how far the player has got with a day's bridge. */
   [BRIDGE_DAY_NEW] = { NC_ ("state of a day", "New"), "marks.new" },
   [BRIDGE_DAY_BEGUN] = { NC_ ("state of a day", "Begun"), "marks.begun" },
-  [BRIDGE_DAY_WON] = { NC_ ("state of a day", "Crossed"), "marks.won" },
   [BRIDGE_DAY_GAVE_UP] = { NC_ ("state of a day", "Given up"), "marks.gave-up" },
-  [BRIDGE_DAY_PERFECT] = { NC_ ("state of a day", "Perfect"), "marks.perfect" },
+  [BRIDGE_DAY_CROSSED] = { NC_ ("state of a day", "Crossed"), "marks.crossed" },
+  [BRIDGE_DAY_SOLVED] = { NC_ ("state of a day", "Solved"), "marks.won" },
+  [BRIDGE_DAY_CLEAN] = { NC_ ("state of a day", "Clean"), "marks.perfect" },
 };
 
 const char *

@@ -321,7 +321,7 @@ today_is_played (void)
   wait_for_board ();
   win_game ();
   start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
-  assert_card ("Medium · Crossed", "Result", "1-day streak · Best streak: 1");
+  assert_card ("Medium · Solved", "Result", "1-day streak · Best streak: 1");
   g_assert_nonnull (find_text (wait_for_dialog ("result"), "Total attempts: 2"));
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 3);
 }
@@ -329,9 +329,9 @@ today_is_played (void)
 static void
 week_has_seven_marks (void)
 {
-  const char *const week[] = { "Dec 20, 2026 · Perfect", "Dec 21, 2026 · New",
-                               "Dec 22, 2026 · Begun",   "Dec 23, 2026 · Given up",
-                               "Dec 24, 2026 · Crossed", "Dec 25, 2026 · New",
+  const char *const week[] = { "Dec 20, 2026 · Clean",  "Dec 21, 2026 · New",
+                               "Dec 22, 2026 · Begun",  "Dec 23, 2026 · Given up",
+                               "Dec 24, 2026 · Solved", "Dec 25, 2026 · New",
                                "Dec 26, 2026 · New" };
   const struct {
     guint days_ago;

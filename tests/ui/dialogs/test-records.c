@@ -40,10 +40,10 @@ grades_have_figures (void)
   solve ("DUUDDUDUDUD", 30, FALSE);
   open_dialog ("statistics");
   g_assert_nonnull (find_text (gtk_widget_get_parent (find_text (get_front (), "Easy")),
-                               "Solved: 4 · With no fall or hint: 3\n"
+                               "Clean: 3 · Solved: 1 · Crossed: 0\n"
                                "8 steps · Best time: 1:05 · Median time: 2:12\n"
                                "11 steps · Best time: 0:30 · Median time: 0:30"));
-  g_assert_cmpuint (count_shown ("None solved yet"), ==, 2);
+  g_assert_cmpuint (count_shown ("Clean: 0 · Solved: 0 · Crossed: 0"), ==, 3);
   g_assert_cmpstr (read_total ("Games"), ==, "0");
   g_assert_false (shows ("Par "));
 }

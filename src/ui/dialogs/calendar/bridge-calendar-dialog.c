@@ -102,15 +102,14 @@ new_legend_label (BridgeDayState state)
 static void
 bridge_calendar_dialog_init (BridgeCalendarDialog *self)
 {
-  static const BridgeDayState states[] = { BRIDGE_DAY_PERFECT, BRIDGE_DAY_WON, BRIDGE_DAY_BEGUN,
-                                           BRIDGE_DAY_GAVE_UP };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < (int) G_N_ELEMENTS (states); i++) {
-    gtk_grid_attach (self->legend,
-                     bridge_pictures_new (bridge_picture_day_state (states[i]), 14, NULL),
-                     i % 2 * 2, i / 2, 1, 1);
-    gtk_grid_attach (self->legend, new_legend_label (states[i]), i % 2 * 2 + 1, i / 2, 1, 1);
+  for (int i = 0; i < BRIDGE_DAY_CLEAN; i++) {
+    gtk_grid_attach (
+        self->legend,
+        bridge_pictures_new (bridge_picture_day_state (BRIDGE_DAY_CLEAN - i), 14, NULL), i % 2 * 2,
+        i / 2, 1, 1);
+    gtk_grid_attach (self->legend, new_legend_label (BRIDGE_DAY_CLEAN - i), i % 2 * 2 + 1, i / 2, 1,
+                     1);
   }
 }
 

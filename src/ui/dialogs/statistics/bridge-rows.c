@@ -85,14 +85,13 @@ describe_times (const BridgeLedger *ledger, BridgeGrade grade, guint length)
 static char *
 describe_grade (const BridgeLedger *ledger, BridgeGrade grade)
 {
-  const BridgeGradeTotals *totals = &bridge_ledger_get_totals (ledger)->grades[grade];
+  const guint *endings = bridge_ledger_get_totals (ledger)->grades[grade].endings;
   g_autoptr (GPtrArray) lines = bridge_phrases_new ();
 
-  if (totals->solved == 0)
-    return g_strdup (_ ("None solved yet"));
-
-  g_ptr_array_add (lines, g_strdup_printf (_ ("Solved: %u · With no fall or hint: %u"),
-                                           totals->solved, totals->clean));
+  g_ptr_array_add (lines,
+                   g_strdup_printf (_ ("Clean: %u · Solved: %u · Crossed: %u"),
+                                    endings[BRIDGE_ENDING_CLEAN], endings[BRIDGE_ENDING_SOLVED],
+                                    endings[BRIDGE_ENDING_CROSSED]));
   for (guint length = BRIDGE_MIN_RIDDLE_LENGTH; length <= BRIDGE_MAX_LENGTH; length++)
     g_ptr_array_add (lines, describe_times (ledger, grade, length));
   return bridge_phrases_join (lines, "\n");

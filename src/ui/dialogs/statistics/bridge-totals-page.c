@@ -69,6 +69,11 @@ add_grades (GtkBox *page, const BridgeLedger *ledger)
   for (BridgeGrade grade = BRIDGE_GRADE_EASY; grade < BRIDGE_N_GRADES; grade++)
     gtk_list_box_append (list, bridge_grade_row_new (ledger, grade));
   add_heading (page, _ ("Riddles"));
+  gtk_box_append (
+      page,
+      bridge_label_new (
+          _ ("Clean is with no fall or hint, solved with up to two falls, and crossed with more."),
+          "caption"));
   gtk_box_append (page, GTK_WIDGET (list));
 }
 
