@@ -72,6 +72,7 @@ keep_round (BridgeSession *self)
   note_assistance (self);
   if (self->save->current != NULL && bridge_round_is_over (self->round)) {
     g_ptr_array_add (self->save->aside, g_steal_pointer (&self->save->current));
+    bridge_round_judge_day (self->round);
     record (self, self->round);
   }
   bridge_store_save (self->store, self->save);

@@ -76,9 +76,10 @@ test_days_follow_the_table (void)
   for (guint weekday = G_DATE_MONDAY; weekday <= G_DATE_SUNDAY; weekday++)
     g_test_message ("Weekday %u: %.1f deductions of several signs", weekday,
                     (double) n_several[weekday] / n_weeks);
-  g_assert_cmpstr (
-      g_checksum_get_string (digest), ==,
-      g_test_slow () ? "SLOW" : "0661176dcf4697e2373bc955f61ffd4ea870975d06e9e312de073796812ad568");
+  g_assert_cmpstr (g_checksum_get_string (digest), ==,
+                   g_test_slow ()
+                       ? "45e1a20738bbfd00b06bc729228886c2884dc8ab94dc103132db4c1a70d8927a"
+                       : "0661176dcf4697e2373bc955f61ffd4ea870975d06e9e312de073796812ad568");
 }
 
 int

@@ -293,6 +293,63 @@ test_version_2 (Shelf *shelf)
   g_assert_cmpint (bridge_game_get_state (game_of (shelf)), ==, BRIDGE_STATE_FALLEN);
 }
 
+static void
+play_day (Shelf *shelf, const char *day, const char *script)
+{
+  const GDate date = date_from_text (day);
+
+  session_request (shelf->session,
+                   (BridgeRequest){ date, .challenge = bridge_challenge_of_day (&date) });
+  shelf_act (shelf, script);
+}
+
+static void
+test_streak_is_earned (Shelf *shelf)
+{
+  const struct {
+    const char *day, *script;
+    BridgeDayState state;
+    guint streak;
+  } days[] = {
+    { "2027-01-04", "W", BRIDGE_DAY_CLEAN, 1 },
+    { "2027-01-05", "H+H+-R-RW", BRIDGE_DAY_SOLVED, 2 },
+    { "2027-01-06", "-R+-R-RW", BRIDGE_DAY_CROSSED, 0 },
+    { "2027-01-07", "HW", BRIDGE_DAY_SOLVED, 1 },
+    { "2027-01-08", "-Q", BRIDGE_DAY_GAVE_UP, 0 },
+  };
+
+  shelf_restart (shelf);
+  for (gsize i = 0; i < G_N_ELEMENTS (days); i++) {
+    play_day (shelf, days[i].day, days[i].script);
+    g_assert_cmpuint (streak_on (shelf, days[i].day), ==, days[i].streak);
+    shelf_restart (shelf);
+    g_assert_cmpuint (streak_on (shelf, days[i].day), ==, days[i].streak);
+    g_assert_cmpint (state_of (shelf, days[i].day), ==, days[i].state);
+  }
+  g_assert_cmpuint (bridge_ledger_get_best_streak (bridge_session_get_ledger (shelf->session)), ==,
+                    2);
+}
+
+/* The last of them had ended, but was still on its way to the history. */
+static void
+test_stored_streak_stays (Shelf *shelf)
+{
+  shelf_write_text (
+      shelf, "history.txt",
+      "bridge-crossing history 3\n"
+      "1 2026-12-25 Q2M-3VA daily unassisted 4 0 won marks=xxxooooooo seconds=9 day=2026-12-25 kind=riddle grade=medium\n");
+  shelf_write_text (
+      shelf, "game.txt",
+      "bridge-crossing game 3\n"
+      "round 2 2026-12-26 EMH-A21 daily unassisted day=2026-12-26 kind=riddle grade=hard ms=900\nmoves D\nquit\nend\n");
+  for (guint start = 0; start < 2; start++) {
+    shelf_restart (shelf);
+    g_assert_cmpuint (shelf->problems->len, ==, 0);
+    g_assert_cmpuint (streak_on (shelf, "2026-12-26"), ==, 2);
+  }
+  g_assert_cmpint (state_of (shelf, XMAS), ==, BRIDGE_DAY_CROSSED);
+}
+
 #define NEW_YEAR "2027-01-01"
 #define CLEAN_SCORE "\n👣 1 · 💡 0 · ⏱️ 0:50\n"
 #define EARLIER_MESSAGE "Bridge Crossing " NEW_YEAR "\n🧩⭐⭐" CLEAN_SCORE "D69-MVR"
@@ -357,5 +414,7 @@ main (int argc, char **argv)
                   test_dated_reply_meets_the_game_by_code);
   g_test_add_func ("/daily/only-its-own-code", test_only_the_days_own_code_is_the_day);
   shelf_add_test ("/daily/begun-day-keeps-its-bridge", test_begun_day_keeps_its_bridge);
+  shelf_add_test ("/daily/streak-is-earned", test_streak_is_earned);
+  shelf_add_test ("/daily/stored-streak-stays", test_stored_streak_stays);
   return g_test_run ();
 }

@@ -197,18 +197,22 @@ test_riddle_and_run_cut_short (Shelf *shelf)
 {
   const char *const header = "bridge-crossing history 4\n";
   const char *const plays[][2] = { { "🧩⭐⭐ " TODAYS_CODE, "H-RW" },
+                                   { "🧩⭐⭐ " TODAYS_CODE, "-R-R-RW" },
+                                   { "🧩⭐⭐⭐⭐ 6Z1-4AM", "HW" },
                                    { "🧠 1 AAF-KN8", "W-Q" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (plays); i++) {
     g_autoptr (BridgeRound) round = round_from_text (plays[i][0], BRIDGE_KIND_PLAIN);
 
     act (round, plays[i][1]);
+    bridge_round_judge_day (round);
 
     const BridgeFinish finish = bridge_round_get_finish (round);
     g_autofree char *saved = format_save (round);
     g_autofree char *line = bridge_history_format_finish (&finish);
     g_autofree char *whole = g_strconcat (header, line, NULL);
 
+    g_assert_cmpint (strstr (line, " lost=1 ") != NULL, ==, i == 1);
     for (gsize size = strlen (header); size <= strlen (whole); size++) {
       g_autoptr (GString) cut = g_string_new_len (whole, (gssize) size);
 

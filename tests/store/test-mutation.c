@@ -153,6 +153,12 @@ test_game (void)
   feed_mutants (load_fixture (1, "game.txt"), check_game);
   feed_mutants (load_fixture (2, "game.txt"), check_game);
   feed_mutants (load_fixture (3, "game.txt"), check_game);
+  feed_mutants (load_fixture (4, "game.txt"), check_game);
+  feed_mutants (
+      g_string_new (
+          "bridge-crossing game 4\n"
+          "aside 1 2027-01-03 6Z1-4AM daily unassisted lost=1 day=2027-01-03 kind=riddle grade=expert ms=9\nmoves U\nquit\nend\n"),
+      check_game);
 }
 
 static void

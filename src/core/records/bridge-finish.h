@@ -39,9 +39,10 @@ typedef struct {
   guint attempts;
   guint slips;
   BridgeTrail trail;
-  guint fell_at;    /* the step of the last fall, counted from 1. 0 for a win, or if unknown. */
-  gboolean dropped; /* it was never finished, and only marks the bridge as met */
-  guint hints;      /* these three are a riddle's */
+  guint fell_at;     /* the step of the last fall, counted from 1. 0 for a win, or if unknown. */
+  gboolean dropped;  /* it was never finished, and only marks the bridge as met */
+  gboolean lost_day; /* a day's that was not solved. Before version 4, any ending kept the day. */
+  guint hints;       /* these three are a riddle's */
   guint seconds;
   guint32 hinted; /* as in BridgeProgress. 0 if the history has only their count. */
   guint place;    /* among the games of its date. 0 unless an import has had to state it. */

@@ -154,7 +154,8 @@ note_day (BridgeLedger *self, BridgeFinish *finish, const GDate *day)
 {
   gpointer julian = GUINT_TO_POINTER (g_date_get_julian (day));
 
-  if (!finish->dropped && !g_hash_table_contains (self->pages.by_day, julian) &&
+  if (!finish->dropped && !finish->lost_day &&
+      !g_hash_table_contains (self->pages.by_day, julian) &&
       g_date_compare (&finish->date, day) <= 0)
     g_hash_table_add (self->pages.streak_days, julian);
   note_first (self->pages.by_day, julian, finish);
@@ -271,26 +272,34 @@ is_in_streak (const BridgeLedger *self, guint32 julian)
   return g_hash_table_contains (self->pages.streak_days, GUINT_TO_POINTER (julian));
 }
 
-guint
-bridge_ledger_get_streak (const BridgeLedger *self, const GDate *today)
-{
-  const guint32 day = g_date_get_julian (today);
-  guint earlier = 0;
-
-  while (is_in_streak (self, day - earlier - 1))
-    earlier++;
-
-  return earlier + (is_in_streak (self, day) ? 1 : 0);
-}
-
 static guint
-count_days_from (const BridgeLedger *self, guint32 first)
+count_days_up_to (const BridgeLedger *self, guint32 last)
 {
   guint days = 0;
 
-  while (is_in_streak (self, first + days))
+  while (is_in_streak (self, last - days))
     days++;
   return days;
+}
+
+guint
+bridge_ledger_get_streak (const BridgeLedger *self, const GDate *today)
+{
+  const BridgeFinish *result = bridge_ledger_find_result (self, today);
+  const guint32 day = g_date_get_julian (today);
+  const gboolean is_decided = is_in_streak (self, day) || (result != NULL && result->lost_day);
+
+  return count_days_up_to (self, is_decided ? day : day - 1);
+}
+
+guint
+bridge_ledger_get_streak_of (const BridgeLedger *self, const BridgeFinish *finish)
+{
+  const GDate *day = bridge_challenge_get_day (&finish->challenge);
+
+  return day != NULL && bridge_finish_counts (finish)
+             ? count_days_up_to (self, g_date_get_julian (day))
+             : 0;
 }
 
 guint
@@ -300,8 +309,8 @@ bridge_ledger_get_best_streak (const BridgeLedger *self)
   guint best = 0;
 
   for (const GList *day = days; day != NULL; day = day->next)
-    if (!is_in_streak (self, GPOINTER_TO_UINT (day->data) - 1))
-      best = MAX (best, count_days_from (self, GPOINTER_TO_UINT (day->data)));
+    if (!is_in_streak (self, GPOINTER_TO_UINT (day->data) + 1))
+      best = MAX (best, count_days_up_to (self, GPOINTER_TO_UINT (day->data)));
   return best;
 }
 

@@ -68,6 +68,9 @@ BridgeFriends bridge_ledger_find_friends (const BridgeLedger *self, const Bridge
 /* Of the clean solves that count, or 0. */
 guint bridge_ledger_get_median_seconds (const BridgeLedger *self, BridgeGrade grade, guint length);
 
-/* The days in a row with the daily bridge finished. Today's may still be waiting. */
+/* The days in a row with the daily bridge solved. Today's may still be waiting. */
 guint bridge_ledger_get_streak (const BridgeLedger *self, const GDate *today);
 guint bridge_ledger_get_best_streak (const BridgeLedger *self);
+
+/* Those that end with the day of @finish. 0 unless that game has earned its day. */
+guint bridge_ledger_get_streak_of (const BridgeLedger *self, const BridgeFinish *finish);

@@ -229,6 +229,15 @@ bridge_round_take_over (BridgeRound *self, const BridgeRound *asked)
 }
 
 void
+bridge_round_judge_day (BridgeRound *self)
+{
+  const BridgeFinish finish = bridge_round_get_finish (self);
+
+  get_private (self)->so_far.lost_day = finish.challenge.source == BRIDGE_SOURCE_DAY &&
+                                        bridge_finish_get_ending (&finish) < BRIDGE_ENDING_SOLVED;
+}
+
+void
 bridge_round_drop (BridgeRound *self)
 {
   get_private (self)->so_far.dropped = TRUE;

@@ -106,5 +106,9 @@ gboolean bridge_round_is_for (const BridgeRound *self, const BridgeChallenge *as
 /* Goes on in the stead of a new round that it is for, with that one's day and friend's score. */
 void bridge_round_take_over (BridgeRound *self, const BridgeRound *asked);
 
+/* For when it has just been played to its end. One that is only read back keeps what it was given.
+ */
+void bridge_round_judge_day (BridgeRound *self);
+
 /* Ends it unfinished. */
 void bridge_round_drop (BridgeRound *self);

@@ -69,6 +69,12 @@ bridge_describe_length (guint length)
 }
 
 char *
+bridge_describe_days_in_a_row (guint days)
+{
+  return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days);
+}
+
+char *
 bridge_describe_attempt (guint attempt)
 {
   /* Translators: the number of the attempt under way, not a count. */

@@ -22,6 +22,7 @@ GDateWeekday bridge_get_first_weekday (void);
 guint bridge_get_place_in_week (const GDate *day);
 
 char *bridge_describe_length (guint length);
+char *bridge_describe_days_in_a_row (guint days);
 char *bridge_describe_attempt (guint attempt);
 
 /* Such as "2:31" or "1:02:31", in any language. */

@@ -61,10 +61,10 @@ void
 bridge_round_line_append_notes (GString *line, const BridgeFinish *round)
 {
   const BridgeChallenge *challenge = &round->challenge;
-  const GDate *day = bridge_challenge_get_day (challenge);
 
-  if (day != NULL)
-    bridge_notes_append_text (line, "day", bridge_date_format (day));
+  bridge_notes_append_uint (line, "lost", round->lost_day);
+  if (challenge->source == BRIDGE_SOURCE_DAY)
+    bridge_notes_append_text (line, "day", bridge_date_format (&challenge->day));
   if (challenge->seed != 0 && challenge->kind != BRIDGE_KIND_PLAIN)
     bridge_notes_append_text (line, "kind", g_strdup (kind_names[challenge->kind]));
   if (challenge->grade != BRIDGE_GRADE_NONE)
@@ -108,19 +108,26 @@ parse_seed (const char *code, BridgeChallenge *challenge)
 }
 
 static gboolean
+parse_day (const char *const *notes, BridgeFinish *round)
+{
+  const char *day = bridge_notes_find (notes, "day");
+
+  if (round->challenge.source == BRIDGE_SOURCE_DAY)
+    round->challenge.day = round->date; /* unless a note says otherwise */
+  round->lost_day = bridge_notes_find (notes, "lost") != NULL;
+  return day == NULL || bridge_date_parse (day, &round->challenge.day);
+}
+
+static gboolean
 parse_notes (const char *const *notes, BridgeFinish *round)
 {
   BridgeChallenge *challenge = &round->challenge;
-  const char *day = bridge_notes_find (notes, "day");
   const char *kind = bridge_notes_find (notes, "kind");
   const char *seed = bridge_notes_find (notes, "seed");
 
-  if (challenge->source == BRIDGE_SOURCE_DAY)
-    challenge->day = round->date; /* unless a note says otherwise */
   challenge->grade = bridge_grade_from_word (bridge_notes_find (notes, "grade"));
   return (kind == NULL || bridge_kind_from_word (kind, &challenge->kind)) &&
-         (day == NULL || bridge_date_parse (day, &challenge->day)) &&
-         (seed == NULL || parse_seed (seed, challenge));
+         parse_day (notes, round) && (seed == NULL || parse_seed (seed, challenge));
 }
 
 gboolean

@@ -45,11 +45,15 @@ bridge_describe_day (const GDate *day, BridgeDayState state)
 }
 
 char *
-bridge_describe_streak (guint days)
+bridge_describe_streak (const BridgeLedger *ledger, const GDate *today)
 {
-  if (days == 0)
-    return g_strdup (_ ("Today’s Bridge starts a streak"));
-  return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", days), days);
+  const guint days = bridge_ledger_get_streak (ledger, today);
+
+  if (days > 0)
+    return bridge_describe_days_in_a_row (days);
+  return g_strdup (bridge_ledger_find_result (ledger, today) != NULL
+                       ? _ ("Tomorrow’s bridge can start a new streak")
+                       : _ ("Today’s Bridge starts a streak"));
 }
 
 char *

@@ -17,5 +17,5 @@ const char *bridge_name_day_state (BridgeDayState state);
 /* The drawing of that state, for BridgePictures. */
 const char *bridge_picture_day_state (BridgeDayState state);
 
-char *bridge_describe_streak (guint days);
+char *bridge_describe_streak (const BridgeLedger *ledger, const GDate *today);
 char *bridge_describe_countdown (guint minutes);

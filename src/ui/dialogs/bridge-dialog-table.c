@@ -104,7 +104,7 @@ make_giving_up (const BridgeDialogContext *context)
 {
   GtkWidget *dialog = bridge_compat_warning_new (&(BridgeWarning){
       _ ("Give Up This Bridge?"),
-      _ ("Only your first game of a day counts. You can go on retrying for as long as you like."),
+      _ ("Giving up loses the day, and only your first game of a day counts. You can go on retrying for as long as you like."),
       _ ("_Give Up") });
 
   g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (give_up),

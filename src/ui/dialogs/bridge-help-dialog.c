@@ -35,7 +35,7 @@ static const Topic topics[] = {
     N_ ("A sign above counts the upper panes that hold. A sign below counts the turns from side to side. Mark the panes that hold, then Cross. Marks cost nothing, and can be undone."),
     "pane.glass,.pencil pane.next", .size = LARGE },
   { N_ ("Today’s Bridge"),
-    N_ ("One riddle a day, the same for everyone. It is easy on Monday and hard at the weekend."),
+    N_ ("One riddle a day, the same for everyone. It grows from Easy on Monday to Expert at the weekend. Fall at most twice to keep your streak."),
     "marks.won marks.perfect", .size = LARGE },
   { N_ ("Memory Run"), N_ ("Watch the path light up, then cross. Three falls end the run."),
     "pane.lit pane.glass", .size = LARGE },

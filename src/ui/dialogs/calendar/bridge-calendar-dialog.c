@@ -42,10 +42,10 @@ static void
 update (BridgeCalendarDialog *self)
 {
   const GDate today = bridge_session_get_today (self->session);
-  const guint days = bridge_ledger_get_streak (bridge_session_get_ledger (self->session), &today);
 
   show_month (self, &today);
-  bridge_label_take_text (self->streak, bridge_describe_streak (days));
+  bridge_label_take_text (
+      self->streak, bridge_describe_streak (bridge_session_get_ledger (self->session), &today));
   if (self->months_back == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (bridge_month_get_latest_day (adw_bin_get_child (self->month_bin)));
 }

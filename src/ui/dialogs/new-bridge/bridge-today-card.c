@@ -93,8 +93,7 @@ describe_streaks (const BridgeLedger *ledger, const GDate *today)
 {
   const guint best = bridge_ledger_get_best_streak (ledger);
 
-  return bridge_join_phrases (bridge_describe_streak (bridge_ledger_get_streak (ledger, today)),
-                              " · ",
+  return bridge_join_phrases (bridge_describe_streak (ledger, today), " · ",
                               /* Translators: the most days in a row. */
                               best > 0 ? g_strdup_printf (_ ("Best streak: %u"), best) : NULL);
 }

@@ -45,9 +45,9 @@ update (gpointer data)
 {
   BridgeDailyCard *self = data;
   const GDate today = bridge_session_get_today (self->session);
-  const guint days = bridge_ledger_get_streak (bridge_session_get_ledger (self->session), &today);
 
-  bridge_label_take_text (self->streak, bridge_describe_streak (days));
+  bridge_label_take_text (
+      self->streak, bridge_describe_streak (bridge_session_get_ledger (self->session), &today));
   bridge_label_take_text (self->countdown, describe_next (self, &today));
   bridge_timer_start (&self->minute, bridge_clock_get_ms_to_next_minute (self->minute.clock));
 }
