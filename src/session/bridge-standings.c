@@ -68,14 +68,25 @@ find_friends (const BridgeLedger *ledger, const BridgeRound *round)
   return bridge_friend_book_find_rivals (book, bridge_round_get_challenge (round));
 }
 
+/* It is in the ledger before its last step is shown, and a change of stakes would tell how that
+ * went. */
+static gboolean
+counts (const BridgeLedger *ledger, const BridgeRound *round)
+{
+  const BridgeFinish *entry = bridge_ledger_find (ledger, bridge_round_get_id (round));
+
+  if (entry != NULL)
+    return bridge_finish_counts (entry);
+  return bridge_ledger_judge (ledger, bridge_round_get_challenge (round)) ==
+         BRIDGE_STANDING_COUNTED;
+}
+
 BridgeStakes
 bridge_standings_weigh (const BridgeLedger *ledger, const BridgeSave *save,
                         const BridgeRound *round)
 {
-  const BridgeStanding standing = bridge_ledger_judge (ledger, bridge_round_get_challenge (round));
-
   return (BridgeStakes){ find_best (ledger, save, bridge_round_get_id (round)),
-                         standing == BRIDGE_STANDING_COUNTED, find_friends (ledger, round) };
+                         counts (ledger, round), find_friends (ledger, round) };
 }
 
 void

@@ -32,6 +32,29 @@ done_day_is_recalled (void)
   g_assert_true (shows ("A replay does not count"));
 }
 
+static void
+third_fall_loses_the_day (void)
+{
+  for (const char *const *left =
+           (const char *const[]){ "Falls left: 3", "Falls left: 2", "Falls left: 1", NULL };
+       *left != NULL; left++) {
+    wait_for_board ();
+    g_assert_true (shows (*left));
+    stumble ();
+    wait_for_dialog ("fall");
+    g_assert_cmpint (shows ("With a third fall the day is lost"), ==, left[1] == NULL);
+    click ("Retry (R)");
+  }
+  g_assert_true (shows ("The day is lost, but you can cross"));
+  win_game ();
+  g_assert_true (shows ("Bridge Crossed") && shows ("The day is lost"));
+  open_details ();
+  g_assert_true (shows ("Tomorrow’s bridge can start a new streak"));
+  seek_and_click ("Cross Again");
+  wait_for_board ();
+  g_assert_false (shows ("Falls left") || shows ("The day is lost"));
+}
+
 static GtkWidget *
 find_day (guint day)
 {
@@ -155,6 +178,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   scene_add ("/daily-habit/done-day-is-recalled", STEPPED "ANIMATIONS=off --daily",
              done_day_is_recalled);
+  scene_add ("/daily-habit/third-fall-loses-the-day", STEPPED "ANIMATIONS=off --daily",
+             third_fall_loses_the_day);
   scene_add ("/daily-habit/calendar", STEPPED "ANIMATIONS=off --bridge UDD", calendar);
   scene_add ("/daily-habit/perfect-day-has-its-own-mark", STEPPED "ANIMATIONS=off",
              perfect_day_has_its_own_mark);

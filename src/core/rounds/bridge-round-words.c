@@ -29,15 +29,36 @@ bridge_round_describe_heading (const BridgeRound *self, const BridgeGame *shown)
   return bridge_describe_attempt (bridge_game_get_attempts (shown));
 }
 
+static gboolean
+has_day_at_stake (const BridgeRound *self)
+{
+  const BridgeChallenge *challenge = bridge_round_get_challenge (self);
+
+  return challenge->kind == BRIDGE_KIND_RIDDLE && challenge->source == BRIDGE_SOURCE_DAY &&
+         bridge_round_get_stakes (self)->counts;
+}
+
+static char *
+describe_own_stakes (const BridgeRound *self, const BridgeGame *shown)
+{
+  const guint falls = bridge_game_get_n_falls (shown);
+
+  if (!has_day_at_stake (self))
+    return get_class (self)->describe_stakes != NULL
+               ? get_class (self)->describe_stakes (self, shown)
+               : NULL;
+  return falls < BRIDGE_FATAL_FALL
+             ? g_strdup_printf (_ ("Falls left: %u"), BRIDGE_FATAL_FALL - falls)
+             : g_strdup (_ ("The day is lost, but you can cross"));
+}
+
 char *
 bridge_round_describe_stakes (const BridgeRound *self, const BridgeGame *shown)
 {
-  const BridgeRoundClass *klass = get_class (self);
-  char *own = klass->describe_stakes != NULL ? klass->describe_stakes (self, shown) : NULL;
   char *friends = bridge_comparison_describe_best (bridge_round_get_challenge (self),
                                                    &bridge_round_get_stakes (self)->friends);
 
-  return bridge_join_phrases (own, "\n", friends);
+  return bridge_join_phrases (describe_own_stakes (self, shown), "\n", friends);
 }
 
 static BridgeFallWords
@@ -50,8 +71,8 @@ explain_slip (BridgeFall fall, char *unseen)
   return (BridgeFallWords){ _ ("A Slip"), advice, unseen };
 }
 
-BridgeFallWords
-bridge_round_explain_fall (BridgeRound *self, const BridgeGame *shown)
+static BridgeFallWords
+explain_cause (BridgeRound *self, const BridgeGame *shown)
 {
   const BridgeFall fall = bridge_game_get_fall (shown, bridge_game_get_n_falls (shown) - 1);
   BridgeFallWords words = { 0 };
@@ -63,6 +84,19 @@ bridge_round_explain_fall (BridgeRound *self, const BridgeGame *shown)
 
   g_free (words.explanation);
   return explain_slip (fall, words.unseen);
+}
+
+BridgeFallWords
+bridge_round_explain_fall (BridgeRound *self, const BridgeGame *shown)
+{
+  BridgeFallWords words = explain_cause (self, shown);
+
+  if (!has_day_at_stake (self) || bridge_game_get_n_falls (shown) != BRIDGE_FATAL_FALL)
+    return words;
+  g_free (words.explanation);
+  words.explanation =
+      g_strdup (_ ("With a third fall the day is lost, but the bridge is still yours to cross."));
+  return words;
 }
 
 BridgeTriumph

@@ -5,13 +5,14 @@
 #include "bridge-descriptions.h"
 #include "rounds/bridge-riddle.h"
 
-/* A run's milestone, or its falls that are left. */
+/* A run's milestone, or the falls that are left of a run or a day. */
 static char *
 add_to_news (const BridgePresenter *presenter, BridgeEvent event)
 {
   const BridgeRound *round = bridge_presenter_get_round (presenter);
   const BridgeGame *game = bridge_presenter_get_game (presenter);
-  const gboolean has_stakes = event == BRIDGE_EVENT_BEGAN || bridge_game_has_showing (game);
+  const gboolean has_stakes = event == BRIDGE_EVENT_BEGAN || bridge_game_has_showing (game) ||
+                              bridge_round_get_challenge (round)->source == BRIDGE_SOURCE_DAY;
 
   if (event == BRIDGE_EVENT_HELD)
     return g_strdup (bridge_round_name_milestone (round, game));
