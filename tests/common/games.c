@@ -190,7 +190,8 @@ with_assistance (BridgeFinish finish)
 char *
 message_of (BridgeFinish finish)
 {
-  return bridge_message_format (&finish);
+  return bridge_message_format (
+      &finish, finish.challenge.source == BRIDGE_SOURCE_DAY && finish.won ? 12 : 0);
 }
 
 static GStrv

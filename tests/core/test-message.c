@@ -15,9 +15,10 @@ test_texts (void)
 {
   BridgeFinish finish = finish_of (round_of_day ("UDDUUDUD", "2027-03-09", NULL), "DRUURUDDUUDUD");
 
-  assert_taken_text (message_of (finish),
-                     "Bridge Crossing 2027-03-09\n💥💥🟩🟩🟩🟩🟩🟩\n"
-                     "Attempts 👣 3 · Perfect memory\nAAF-KN8");
+  assert_taken_text (
+      message_of (finish),
+      "Bridge Crossing 2027-03-09\n🔥 12-day streak\n💥💥🟩🟩🟩🟩🟩🟩\n"
+      "Attempts 👣 3 · Perfect memory\nAAF-KN8");
   finish = finish_of (round_from_path ("UDDU", BRIDGE_SOURCE_RANDOM), "UDURDQ");
   finish.standing = BRIDGE_STANDING_REPLAY;
   assert_taken_text (message_of (finish),

@@ -28,7 +28,7 @@ static const Sample samples[] = {
   { BRIDGE_KIND_PLAIN, "SWW-EQC", "++-R-Q", 0, TRUE,
     "Bridge Crossing\n🍌🟩💥➖\n🏳️ Given up\nAttempts 👣 2\n" FLAGS "SWW-EQC" },
   { BRIDGE_KIND_RIDDLE, TODAYS_CODE, "HH+-RW", 151, FALSE,
-    "Bridge Crossing 2026-12-25\n🧩⭐⭐ Medium\n🟩💥🟩🟩🟩🟩🟩🟩🟩🟩\n"
+    "Bridge Crossing 2026-12-25\n🔥 12-day streak\n🧩⭐⭐ Medium\n🟩💥🟩🟩🟩🟩🟩🟩🟩🟩\n"
     "Attempts 👣 2 · Hints 💡 1 · Time ⏱️ 2:31\nQ2M-3VA" },
   { BRIDGE_KIND_RIDDLE, "AAF-KN8", "-Q", 3723, TRUE,
     "Bridge Crossing\n🧩⭐⭐ Medium\n💥➖➖➖➖➖➖➖\n🏳️ Given up\n"
@@ -136,6 +136,7 @@ test_chat_names (void)
     { "💡", ":bulb:", ":bulb:", ":light_bulb:" },
     { "⏱️", ":stopwatch:", ":stopwatch:", ":stopwatch:" },
     { "🧠", ":brain:", ":brain:", ":brain:" },
+    { "🔥", ":fire:", ":fire:", ":fire:" },
     { "·", "-", "-", "-" },
   };
 

@@ -317,7 +317,7 @@ done_daily_is_shown_again (void)
   launch ("--daily", "Result: Failure");
   g_assert_false (reader_sees ("Enter the length"));
   player_press ("Control_L+n");
-  player_await ("1-day streak");
+  player_await ("Tomorrow’s bridge can start a new streak");
 }
 
 int

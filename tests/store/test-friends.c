@@ -99,8 +99,8 @@ test_reply_meets_the_first_game (Shelf *shelf)
 
     theirs.assisted = TRUE;
 
-    g_autofree char *own = bridge_message_format (&first);
-    g_autofree char *reply = bridge_message_format (&theirs);
+    g_autofree char *own = bridge_message_format (&first, 0);
+    g_autofree char *reply = bridge_message_format (&theirs, 0);
     g_autoptr (BridgeRound) again = bridge_round_begin (bridge_challenge_of_finish (&first), days);
 
     bridge_session_start (shelf->session, again);

@@ -219,7 +219,7 @@ get_friends_message (void)
   }
 
   const BridgeFinish *finish = bridge_session_get_finish (friend);
-  return bridge_message_format (finish);
+  return bridge_message_format (finish, 0);
 }
 
 /* Now and then a chat has mangled it. */

@@ -17,6 +17,14 @@ write_title (const char *name, const BridgeChallenge *challenge)
   return bridge_join_phrases (g_strdup (name), " ", day != NULL ? bridge_date_format (day) : NULL);
 }
 
+/* No reader looks at it, because it comes before the symbols that they know. */
+static char *
+write_streak (guint days)
+{
+  return days > 0 ? bridge_join_phrases (g_strdup ("🔥"), " ", bridge_describe_days_in_a_row (days))
+                  : NULL;
+}
+
 static char *
 write_grade (BridgeGrade grade)
 {
@@ -75,9 +83,10 @@ add_ending (GPtrArray *lines, const BridgeFinish *finish)
 
 /* Earlier releases take the first number after the marks, and look for the flag between the two. */
 static void
-add_game (GPtrArray *lines, const BridgeFinish *finish)
+add_game (GPtrArray *lines, const BridgeFinish *finish, guint streak)
 {
   g_ptr_array_add (lines, write_title (_ ("Bridge Crossing"), &finish->challenge));
+  g_ptr_array_add (lines, write_streak (streak));
   g_ptr_array_add (lines, write_grade (finish->challenge.grade));
   g_ptr_array_add (lines, bridge_symbols_of_trail (&finish->trail));
   g_ptr_array_add (
@@ -94,14 +103,14 @@ add_run (GPtrArray *lines, const BridgeFinish *finish)
 }
 
 char *
-bridge_message_format (const BridgeFinish *finish)
+bridge_message_format (const BridgeFinish *finish, guint streak)
 {
   g_autoptr (GPtrArray) lines = bridge_phrases_new ();
 
   if (finish->challenge.kind == BRIDGE_KIND_RUN)
     add_run (lines, finish);
   else
-    add_game (lines, finish);
+    add_game (lines, finish, streak);
   add_ending (lines, finish);
   return bridge_phrases_join (lines, "\n");
 }

@@ -6,4 +6,4 @@
 
 #include "records/bridge-finish.h"
 
-char *bridge_message_format (const BridgeFinish *finish);
+char *bridge_message_format (const BridgeFinish *finish, guint streak);

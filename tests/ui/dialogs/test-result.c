@@ -116,7 +116,8 @@ riddle_speaks_of_reasoning (void)
   click ("Share");
 
   g_autofree char *message = read_clipboard ();
-  g_assert_true (g_str_has_prefix (message, "Bridge Crossing 2026-12-25\n🧩⭐⭐ Medium\n"));
+  g_assert_true (g_str_has_prefix (
+      message, "Bridge Crossing 2026-12-25\n🔥 1-day streak\n🧩⭐⭐ Medium\n"));
   g_assert_nonnull (strstr (message, "👣 1 · Hints 💡 1 · Time ⏱️ 2:31\nQ2M-3VA"));
   open_details ();
   g_assert_true (shows ("1-day streak") && shows ("Next bridge in 11 h 58 min"));

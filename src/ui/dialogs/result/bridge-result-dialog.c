@@ -42,7 +42,9 @@ G_DEFINE_FINAL_TYPE (BridgeResultDialog, bridge_result_dialog, BRIDGE_TYPE_DIALO
 static void
 share (BridgeResultDialog *self)
 {
-  g_autofree char *message = bridge_message_format (&self->finish);
+  const guint streak =
+      bridge_ledger_get_streak_of (bridge_session_get_ledger (self->session), &self->finish);
+  g_autofree char *message = bridge_message_format (&self->finish, streak);
 
   bridge_dialog_content_copy (BRIDGE_DIALOG_CONTENT (self), message,
                               _ ("Message copied. Paste it to a friend."));
