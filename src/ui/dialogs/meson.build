@@ -15,6 +15,7 @@ sources += files(
   'parts/bridge-runs-chart.c',
   'parts/bridge-stock.c',
   'parts/bridge-trails.c',
+  'parts/bridge-week.c',
   'result/bridge-attempts-chart.c',
   'result/bridge-daily-card.c',
   'result/bridge-map-view.c',

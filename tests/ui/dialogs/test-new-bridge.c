@@ -329,10 +329,10 @@ today_is_played (void)
 static void
 week_has_seven_marks (void)
 {
-  const char *const week[] = { "Dec 20, 2026 · Clean",  "Dec 21, 2026 · New",
-                               "Dec 22, 2026 · Begun",  "Dec 23, 2026 · Given up",
-                               "Dec 24, 2026 · Solved", "Dec 25, 2026 · New",
-                               "Dec 26, 2026 · New" };
+  const char *const week[] = { "Dec 19, 2026 · Clean",    "Dec 20, 2026 · Clean",
+                               "Dec 21, 2026 · New",      "Dec 22, 2026 · Begun",
+                               "Dec 23, 2026 · Given up", "Dec 24, 2026 · Solved",
+                               "Dec 25, 2026 · New" };
   const struct {
     guint days_ago;
     const char *after_fall;
@@ -353,7 +353,7 @@ week_has_seven_marks (void)
   for (gsize i = 1; i < G_N_ELEMENTS (week); i++)
     g_assert_cmpint (locate (find_text (card, week[i - 1])).x, <,
                      locate (find_text (card, week[i])).x);
-  g_assert_true (shows ("2-day streak · Best streak: 3"));
+  g_assert_true (shows ("1-day streak · Best streak: 3"));
 }
 
 static void
@@ -361,9 +361,9 @@ new_day_shows (void)
 {
   GtkWidget *card = open_card ();
 
-  g_assert_nonnull (find_text (card, "Medium · New"));
-  step_time (2000);
   g_assert_nonnull (find_text (card, "Hard · New"));
+  step_time (2000);
+  g_assert_nonnull (find_text (card, "Expert · New"));
   click ("Play");
   wait_for_board ();
   g_assert_true (shows ("Daily · Jan 2, 2027"));

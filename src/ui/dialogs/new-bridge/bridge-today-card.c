@@ -6,64 +6,21 @@
 
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
-#include "bridge-pictures.h"
 #include "config.h"
-
-enum {
-  MARK_SIZE = 18
-};
+#include "parts/bridge-week.h"
 
 struct _BridgeTodayCard {
   GtkBox parent_instance;
 
   GtkLabel *state;
   GtkButton *play;
-  GtkBox *week;
+  AdwBin *week;
   GtkLabel *streak;
 
   BridgeSession *session;
 };
 
 G_DEFINE_FINAL_TYPE (BridgeTodayCard, bridge_today_card, GTK_TYPE_BOX)
-
-static GtkWidget *
-new_mark (const GDate *day, BridgeDayState state)
-{
-  g_autofree char *name = bridge_describe_day (day, state);
-  GtkWidget *mark = bridge_pictures_new (bridge_picture_day_state (state), MARK_SIZE, name);
-
-  gtk_widget_set_halign (mark, GTK_ALIGN_CENTER);
-  return mark;
-}
-
-static GtkWidget *
-new_day (const BridgeSession *session, const GDate *day)
-{
-  g_autofree char *weekday = bridge_format_date (day, "%a");
-  GtkBox *column =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-name", "day", NULL);
-
-  gtk_box_append (column, g_object_new (GTK_TYPE_LABEL, "label", weekday, "ellipsize",
-                                        PANGO_ELLIPSIZE_END, NULL));
-  gtk_box_append (column, new_mark (day, bridge_day_get_state (session, day)));
-  return GTK_WIDGET (column);
-}
-
-static void
-show_week (BridgeTodayCard *self, const GDate *today)
-{
-  GDate day = *today;
-
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->week)) != NULL)
-    gtk_box_remove (self->week, gtk_widget_get_first_child (GTK_WIDGET (self->week)));
-  g_date_subtract_days (&day, bridge_get_place_in_week (today));
-  for (guint i = 0; i < BRIDGE_WEEK; i++, g_date_add_days (&day, 1)) {
-    GtkWidget *column = new_day (self->session, &day);
-
-    bridge_widget_set_class (column, "current", g_date_compare (&day, today) == 0);
-    gtk_box_append (self->week, column);
-  }
-}
 
 static const char *
 name_deed (BridgeDayState state)
@@ -104,7 +61,7 @@ update (BridgeTodayCard *self)
   const GDate today = bridge_session_get_today (self->session);
 
   show_state (self, &today);
-  show_week (self, &today);
+  adw_bin_set_child (self->week, bridge_week_new (self->session));
   bridge_label_take_text (self->streak,
                           describe_streaks (bridge_session_get_ledger (self->session), &today));
 
