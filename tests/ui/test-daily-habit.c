@@ -48,8 +48,8 @@ third_fall_loses_the_day (void)
   g_assert_true (shows ("The day is lost, but you can cross"));
   win_game ();
   g_assert_true (shows ("Bridge Crossed") && shows ("The day is lost"));
-  open_details ();
   g_assert_true (shows ("Tomorrow’s bridge can start a new streak"));
+  open_details ();
   seek_and_click ("Cross Again");
   wait_for_board ();
   g_assert_false (shows ("Falls left") || shows ("The day is lost"));

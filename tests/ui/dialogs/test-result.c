@@ -17,6 +17,7 @@ static void
 every_kind_fits (void)
 {
   const guint lengths[] = { 3, 11, 20 };
+  const GDate sunday = date_from_text ("2027-01-03");
 
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
     start_bridge (&LONG_PATH[20 - lengths[i]], BRIDGE_SOURCE_RANDOM);
@@ -27,6 +28,8 @@ every_kind_fits (void)
     assert_fits (end_run_after (lengths[i]));
   }
   begin_day (0);
+  assert_fits (win_game ());
+  begin_challenge (bridge_challenge_of_day (&sunday));
   assert_fits (win_game ());
   activate_action ("lesson");
   assert_fits (win_game ());
@@ -119,8 +122,10 @@ riddle_speaks_of_reasoning (void)
   g_assert_true (g_str_has_prefix (
       message, "Bridge Crossing 2026-12-25\n🔥 1-day streak\n🧩⭐⭐ Medium\n"));
   g_assert_nonnull (strstr (message, "👣 1 · Hints 💡 1 · Time ⏱️ 2:31\nQ2M-3VA"));
+  g_assert_true (shows ("1-day streak") && shows ("Next bridge in 11 h 58 min · Hard"));
+  g_assert_true (find_text (get_front (), "Solved") != NULL &&
+                 find_text (get_front (), "Dec 19, 2026 · New") != NULL);
   open_details ();
-  g_assert_true (shows ("1-day streak") && shows ("Next bridge in 11 h 58 min"));
   g_assert_false (shows ("luck") || shows ("Luck") || shows ("Par ") || shows ("guess"));
 }
 

@@ -35,12 +35,10 @@ static void
 show_state (BridgeTodayCard *self, const GDate *today)
 {
   const BridgeDayState state = bridge_day_get_state (self->session, today);
-  const BridgeGrade grade = bridge_day_get_grade (self->session, today);
 
-  bridge_label_take_text (
-      self->state, bridge_join_phrases (
-                       grade != BRIDGE_GRADE_NONE ? g_strdup (bridge_grade_get_name (grade)) : NULL,
-                       " · ", g_strdup (bridge_name_day_state (state))));
+  bridge_label_take_text (self->state,
+                          bridge_join_phrases (bridge_describe_grade_of_day (self->session, today),
+                                               " · ", g_strdup (bridge_name_day_state (state))));
   gtk_button_set_label (self->play, name_deed (state));
   bridge_widget_set_class (GTK_WIDGET (self->play), "suggested-action", state <= BRIDGE_DAY_BEGUN);
 }

@@ -6,14 +6,21 @@
 
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
+#include "bridge-pictures.h"
 #include "config.h"
+#include "parts/bridge-week.h"
+
+enum {
+  MARK_SIZE = 36
+};
 
 struct _BridgeDailyCard {
   GtkBox parent_instance;
 
-  GtkLabel *day;
+  AdwBin *mark;
   GtkLabel *streak;
   GtkLabel *countdown;
+  AdwBin *week;
 
   BridgeSession *session; /* outlives the card */
   BridgeTimer minute;
@@ -29,15 +36,17 @@ is_done (const BridgeDailyCard *self, const GDate *day)
 
 /* A friend's code may have brought tomorrow's bridge early. */
 static char *
-describe_next (const BridgeDailyCard *self, const GDate *today)
+describe_next (const BridgeDailyCard *self, GDate day)
 {
-  GDate tomorrow = *today;
+  guint minutes = bridge_clock_get_minutes_left (self->minute.clock);
+  const gboolean is_waiting = !is_done (self, &day);
 
-  g_date_add_days (&tomorrow, 1);
-  if (!is_done (self, today))
-    return g_strdup (_ ("Today’s Bridge is waiting"));
-  return bridge_describe_countdown (bridge_clock_get_minutes_left (self->minute.clock) +
-                                    (is_done (self, &tomorrow) ? 24 * 60 : 0));
+  g_date_add_days (&day, is_waiting ? 0 : 1);
+  for (; is_done (self, &day); g_date_add_days (&day, 1))
+    minutes += 24 * 60;
+  return bridge_join_phrases (is_waiting ? g_strdup (_ ("Today’s Bridge is waiting"))
+                                         : bridge_describe_countdown (minutes),
+                              " · ", bridge_describe_grade_of_day (self->session, &day));
 }
 
 static void
@@ -48,7 +57,8 @@ update (gpointer data)
 
   bridge_label_take_text (
       self->streak, bridge_describe_streak (bridge_session_get_ledger (self->session), &today));
-  bridge_label_take_text (self->countdown, describe_next (self, &today));
+  bridge_label_take_text (self->countdown, describe_next (self, today));
+  adw_bin_set_child (self->week, bridge_week_new (self->session));
   bridge_timer_start (&self->minute, bridge_clock_get_ms_to_next_minute (self->minute.clock));
 }
 
@@ -67,7 +77,8 @@ bridge_daily_card_class_init (BridgeDailyCardClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bridge_daily_card_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                APP_PATH "/ui/dialogs/result/bridge-daily-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, day);
+  gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, mark);
+  gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, week);
   gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, streak);
   gtk_widget_class_bind_template_child (widget_class, BridgeDailyCard, countdown);
 }
@@ -76,6 +87,21 @@ static void
 bridge_daily_card_init (BridgeDailyCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_mark (BridgeDailyCard *self, const GDate *day)
+{
+  const BridgeDayState state = bridge_day_get_state (self->session, day);
+
+  adw_bin_set_child (self->mark, bridge_pictures_new (bridge_picture_day_state (state), MARK_SIZE,
+                                                      bridge_name_day_state (state)));
+}
+
+GtkLabel *
+bridge_daily_card_get_streak (const BridgeDailyCard *self)
+{
+  return self->streak;
 }
 
 GtkWidget *
@@ -87,7 +113,7 @@ bridge_daily_card_new (BridgeSession *session, const GDate *day)
   g_signal_connect_object (bridge_session_get_clock (session), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   self->minute = (BridgeTimer){ bridge_session_get_clock (session), update, .data = self };
-  bridge_label_take_text (self->day, bridge_describe_daily (day));
+  show_mark (self, day);
   update (self);
   return GTK_WIDGET (self);
 }

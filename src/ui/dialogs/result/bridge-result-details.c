@@ -11,7 +11,6 @@
 #include "parts/bridge-trails.h"
 #include "records/bridge-finish-words.h"
 #include "result/bridge-attempts-chart.h"
-#include "result/bridge-daily-card.h"
 #include "rounds/bridge-rounds.h"
 #include "share/bridge-code.h"
 #include "share/bridge-comparison.h"
@@ -20,7 +19,6 @@
 struct _BridgeResultDetails {
   GtkBox parent_instance;
 
-  AdwBin *daily_bin;
   GtkBox *story;
   GtkWidget *code_row;
   GtkLabel *code;
@@ -57,7 +55,6 @@ cross_again (BridgeResultDetails *self)
 static void
 bind_children (GtkWidgetClass *widget_class)
 {
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDetails, daily_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDetails, story);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDetails, code_row);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDetails, code);
@@ -153,11 +150,9 @@ GtkWidget *
 bridge_result_details_new (BridgeSession *session, const BridgeFinish *finish)
 {
   BridgeResultDetails *self = g_object_new (BRIDGE_TYPE_RESULT_DETAILS, NULL);
-  const GDate *day = bridge_challenge_get_day (&finish->challenge);
 
   self->session = session;
   self->finish = *finish;
-  bridge_bin_fill (self->daily_bin, day != NULL ? bridge_daily_card_new (session, day) : NULL);
   add_story (self);
   show_code (self, &finish->challenge);
   return GTK_WIDGET (self);

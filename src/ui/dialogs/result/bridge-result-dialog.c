@@ -10,6 +10,7 @@
 #include "config.h"
 #include "parts/bridge-runs-chart.h"
 #include "records/bridge-finish-words.h"
+#include "result/bridge-daily-card.h"
 #include "result/bridge-map-view.h"
 #include "result/bridge-result-details.h"
 #include "share/bridge-comparison.h"
@@ -25,6 +26,7 @@ struct _BridgeResultDialog {
   GtkLabel *attempts;
   GtkLabel *verdict;
   GtkLabel *sentence;
+  AdwBin *daily_bin;
   AdwBin *map_bin;
   GtkExpander *details;
   GtkWidget *reasoning;
@@ -97,6 +99,7 @@ bridge_result_dialog_class_init (BridgeResultDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH
                                                "/ui/dialogs/result/bridge-result-dialog.ui");
   bind_labels (widget_class);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, daily_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, map_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, details);
   bind_buttons (widget_class);
@@ -140,10 +143,28 @@ show_sentence (BridgeResultDialog *self)
 
   bridge_label_take_text (self->verdict, bridge_comparison_give_verdict (&own, &friends));
   bridge_label_take_text (self->sentence, write_sentence (self, &friends));
+}
+
+/* Gives the label with the streak, or NULL if it is no day's. */
+static GtkLabel *
+show_day (BridgeResultDialog *self)
+{
+  const GDate *day = bridge_challenge_get_day (&self->finish.challenge);
+  GtkWidget *card = day != NULL ? bridge_daily_card_new (self->session, day) : NULL;
+
+  bridge_bin_fill (self->daily_bin, card);
+  return card != NULL ? bridge_daily_card_get_streak (BRIDGE_DAILY_CARD (card)) : NULL;
+}
+
+static void
+tell_story (BridgeResultDialog *self)
+{
+  show_ending (self);
+  show_sentence (self);
   bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
                                   (GtkLabel *[]){ self->headline, self->figures, self->outcome,
                                                   self->attempts, self->verdict, self->sentence,
-                                                  NULL });
+                                                  show_day (self), NULL });
 }
 
 static void
@@ -195,8 +216,7 @@ bridge_result_dialog_new (BridgeSession *session, const BridgeFinish *finish)
 
   self->session = session;
   self->finish = *finish;
-  show_ending (self);
-  show_sentence (self);
+  tell_story (self);
   show_buttons (self);
   offer_sequel (self);
   return BRIDGE_DIALOG_CONTENT (self);
