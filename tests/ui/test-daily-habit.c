@@ -24,7 +24,8 @@ done_day_is_recalled (void)
   activate_action ("daily");
   wait_for_dialog ("result");
   open_details ();
-  g_assert_true (shows ("Dec 25, 2026") && shows ("1-day streak") && shows ("Next bridge in"));
+  g_assert_true (shows ("Daily · Dec 25, 2026 · Medium") && shows ("1-day streak") &&
+                 shows ("Next bridge in"));
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 3);
   seek_and_click ("Cross Again");
   wait_for_board ();

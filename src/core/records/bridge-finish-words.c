@@ -55,6 +55,16 @@ bridge_finish_choose_headline (const BridgeFinish *self)
 }
 
 char *
+bridge_finish_name_game (const BridgeFinish *self)
+{
+  const gboolean needs_date =
+      self->challenge.source != BRIDGE_SOURCE_DAY && self->challenge.kind != BRIDGE_KIND_LESSON;
+
+  return bridge_join_phrases (bridge_challenge_describe (&self->challenge), " · ",
+                              needs_date ? bridge_describe_date (&self->date) : NULL);
+}
+
+char *
 bridge_finish_describe_figures (const BridgeFinish *self)
 {
   g_autofree char *time = bridge_format_time (self->seconds);

@@ -8,6 +8,9 @@
 
 const char *bridge_finish_choose_headline (const BridgeFinish *self);
 
+/* Such as "8 steps · Hard · Mar 9, 2027". */
+char *bridge_finish_name_game (const BridgeFinish *self);
+
 /* A line of them, or NULL if the attempts say it all. */
 char *bridge_finish_describe_figures (const BridgeFinish *self);
 

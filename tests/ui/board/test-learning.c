@@ -298,7 +298,7 @@ walkthrough_with_no_game (void)
   click ("Close");
   wait_for_dialog ("result");
   g_assert_null (find (BRIDGE_TYPE_PANE));
-  g_assert_false (shows ("Daily ·"));
+  g_assert_cmpuint (count_shown ("Daily ·"), ==, 1);
   click ("Another Riddle");
   wait_for_board ();
   assert_game (CROSSING, 0, 1);
@@ -356,7 +356,7 @@ first_expert_riddle_offers_stretch (void)
   win_game ();
   click ("Continue");
   wait_for_board ();
-  g_assert_true (shows ("Practice · 10 steps · Expert") && shows ("Mark the panes that hold"));
+  g_assert_true (shows ("10 steps · Expert") && shows ("Mark the panes that hold"));
 }
 
 static void

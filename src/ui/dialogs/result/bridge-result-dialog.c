@@ -7,6 +7,7 @@
 
 #include "bridge-descriptions.h"
 #include "bridge-labels.h"
+#include "bridge-widgets.h"
 #include "config.h"
 #include "parts/bridge-runs-chart.h"
 #include "records/bridge-finish-words.h"
@@ -20,6 +21,7 @@
 struct _BridgeResultDialog {
   BridgeDialogContent parent_instance;
 
+  GtkLabel *game;
   GtkLabel *headline;
   GtkLabel *figures;
   GtkLabel *outcome;
@@ -71,6 +73,7 @@ add_details (BridgeResultDialog *self)
 static void
 bind_labels (GtkWidgetClass *widget_class)
 {
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, game);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, headline);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, figures);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, outcome);
@@ -117,6 +120,7 @@ show_ending (BridgeResultDialog *self)
 {
   const BridgeMap map = bridge_finish_get_last_attempt (&self->finish);
 
+  bridge_label_take_text (self->game, bridge_finish_name_game (&self->finish));
   gtk_label_set_text (self->headline, bridge_finish_choose_headline (&self->finish));
   bridge_label_take_text (self->figures, bridge_finish_describe_figures (&self->finish));
   bridge_bin_fill (self->map_bin, map.n_steps > 0 ? bridge_map_view_new (&map) : NULL);
@@ -153,6 +157,7 @@ show_day (BridgeResultDialog *self)
   GtkWidget *card = day != NULL ? bridge_daily_card_new (self->session, day) : NULL;
 
   bridge_bin_fill (self->daily_bin, card);
+  bridge_widget_set_class (GTK_WIDGET (self->map_bin), "small", card != NULL);
   return card != NULL ? bridge_daily_card_get_streak (BRIDGE_DAILY_CARD (card)) : NULL;
 }
 
@@ -162,9 +167,9 @@ tell_story (BridgeResultDialog *self)
   show_ending (self);
   show_sentence (self);
   bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
-                                  (GtkLabel *[]){ self->headline, self->figures, self->outcome,
-                                                  self->attempts, self->verdict, self->sentence,
-                                                  show_day (self), NULL });
+                                  (GtkLabel *[]){ self->headline, self->game, self->figures,
+                                                  self->outcome, self->attempts, self->verdict,
+                                                  self->sentence, show_day (self), NULL });
 }
 
 static void
