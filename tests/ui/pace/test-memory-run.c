@@ -78,6 +78,7 @@ whole_run (void)
   fall ();
   wait_for_dialog ("result");
   g_assert_true (shows ("Longest bridge: 3") && shows ("Best so far: 3"));
+  g_assert_false (shows ("Result: Failure") || shows ("Total attempts") || shows ("X"));
   click ("Share");
 
   g_autofree char *message = read_clipboard ();

@@ -7,10 +7,10 @@
 #include "bridge-labels.h"
 #include "config.h"
 #include "parts/bridge-dialog-content.h"
-#include "parts/bridge-runs-chart.h"
 #include "parts/bridge-trails.h"
 #include "records/bridge-finish-words.h"
 #include "result/bridge-attempts-chart.h"
+#include "result/bridge-map-view.h"
 #include "rounds/bridge-rounds.h"
 #include "share/bridge-code.h"
 #include "share/bridge-comparison.h"
@@ -125,12 +125,26 @@ add_attempts (BridgeResultDetails *self)
 }
 
 static void
+add_last_bridge (BridgeResultDetails *self)
+{
+  const BridgeMap map = bridge_finish_get_last_attempt (&self->finish);
+  const guint n = bridge_finish_get_length (&self->finish);
+  g_autofree char *title =
+      /* Translators: that of a Memory Run. Its map follows. */
+      g_strdup_printf (ngettext ("The last bridge, of %u step", "The last bridge, of %u steps", n),
+                       n);
+
+  tell (self, bridge_label_new (title, NULL));
+  tell (self, map.n_steps > 0 ? bridge_map_view_new (&map) : NULL);
+}
+
+static void
 add_story (BridgeResultDetails *self)
 {
   if (self->finish.assisted && !bridge_finish_counts (&self->finish))
     tell (self, bridge_label_new (_ ("Assisted: known panes were shown."), NULL));
   if (self->finish.challenge.kind == BRIDGE_KIND_RUN)
-    tell (self, bridge_runs_chart_new (self->session));
+    add_last_bridge (self);
   else
     add_attempts (self);
   add_friends (self);

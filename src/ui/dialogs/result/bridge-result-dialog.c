@@ -29,7 +29,7 @@ struct _BridgeResultDialog {
   GtkLabel *verdict;
   GtkLabel *sentence;
   AdwBin *daily_bin;
-  AdwBin *map_bin;
+  AdwBin *picture_bin;
   GtkExpander *details;
   GtkWidget *reasoning;
   GtkWidget *share;
@@ -103,7 +103,7 @@ bridge_result_dialog_class_init (BridgeResultDialogClass *klass)
                                                "/ui/dialogs/result/bridge-result-dialog.ui");
   bind_labels (widget_class);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, daily_bin);
-  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, map_bin);
+  gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, picture_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeResultDialog, details);
   bind_buttons (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, add_details);
@@ -116,15 +116,20 @@ bridge_result_dialog_init (BridgeResultDialog *self)
 }
 
 static void
+show_heading (BridgeResultDialog *self)
+{
+  bridge_label_take_text (self->game, bridge_finish_name_game (&self->finish));
+  gtk_label_set_text (self->headline, bridge_finish_choose_headline (&self->finish));
+  bridge_label_take_text (self->figures, bridge_finish_describe_figures (&self->finish));
+}
+
+static void
 show_ending (BridgeResultDialog *self)
 {
   const BridgeMap map = bridge_finish_get_last_attempt (&self->finish);
 
-  bridge_label_take_text (self->game, bridge_finish_name_game (&self->finish));
-  gtk_label_set_text (self->headline, bridge_finish_choose_headline (&self->finish));
-  bridge_label_take_text (self->figures, bridge_finish_describe_figures (&self->finish));
-  bridge_bin_fill (self->map_bin, map.n_steps > 0 ? bridge_map_view_new (&map) : NULL);
-  gtk_label_set_text (self->outcome, bridge_report_success (self->finish.won));
+  bridge_bin_fill (self->picture_bin, map.n_steps > 0 ? bridge_map_view_new (&map) : NULL);
+  bridge_label_take_text (self->outcome, g_strdup (bridge_report_success (self->finish.won)));
   bridge_label_take_text (self->attempts, bridge_report_count (self->finish.attempts));
 }
 
@@ -157,14 +162,19 @@ show_day (BridgeResultDialog *self)
   GtkWidget *card = day != NULL ? bridge_daily_card_new (self->session, day) : NULL;
 
   bridge_bin_fill (self->daily_bin, card);
-  bridge_widget_set_class (GTK_WIDGET (self->map_bin), "small", card != NULL);
+  bridge_widget_set_class (GTK_WIDGET (self->picture_bin), "small", card != NULL);
   return card != NULL ? bridge_daily_card_get_streak (BRIDGE_DAILY_CARD (card)) : NULL;
 }
 
+/* A run nearly always ends in a fall, which says nothing of how it went. */
 static void
 tell_story (BridgeResultDialog *self)
 {
-  show_ending (self);
+  show_heading (self);
+  if (self->finish.challenge.kind == BRIDGE_KIND_RUN)
+    bridge_bin_fill (self->picture_bin, bridge_runs_chart_new (self->session));
+  else
+    show_ending (self);
   show_sentence (self);
   bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
                                   (GtkLabel *[]){ self->headline, self->game, self->figures,
