@@ -30,6 +30,7 @@ struct _BridgeFinishList {
   GObject parent_instance;
 
   BridgeLedger *ledger;
+  BridgeLister list;
   guint count; /* as the model's users last heard of it */
 };
 
@@ -49,7 +50,8 @@ get_n_items (GListModel *model)
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  const GPtrArray *finishes = bridge_ledger_list_bridges (BRIDGE_FINISH_LIST (model)->ledger);
+  const BridgeFinishList *self = BRIDGE_FINISH_LIST (model);
+  const GPtrArray *finishes = self->list (self->ledger);
 
   if (position >= finishes->len)
     return NULL;
@@ -75,7 +77,7 @@ update (BridgeFinishList *self, guint removed)
 {
   const guint kept = self->count - removed;
 
-  self->count = bridge_ledger_list_bridges (self->ledger)->len;
+  self->count = self->list (self->ledger)->len;
   if (removed > 0 || self->count > kept)
     g_list_model_items_changed (G_LIST_MODEL (self), 0, removed, self->count - kept);
 }
@@ -111,11 +113,12 @@ bridge_finish_list_init (BridgeFinishList *self)
 }
 
 GListModel *
-bridge_finish_list_new (BridgeLedger *ledger)
+bridge_finish_list_new (BridgeLedger *ledger, BridgeLister list)
 {
   BridgeFinishList *self = g_object_new (BRIDGE_TYPE_FINISH_LIST, NULL);
 
   self->ledger = g_object_ref (ledger);
+  self->list = list;
   g_signal_connect_object (ledger, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ledger, "entered", G_CALLBACK (on_entered), self, G_CONNECT_SWAPPED);
   update (self, 0);

@@ -12,8 +12,10 @@ G_DECLARE_FINAL_TYPE (BridgeFinishItem, bridge_finish_item, BRIDGE, FINISH_ITEM,
 
 const BridgeFinish *bridge_finish_item_get (const BridgeFinishItem *self);
 
-/* BridgeFinishList: a GListModel that follows a ledger's finished bridges, latest first. */
+/* BridgeFinishList: a GListModel that follows one of a ledger's lists, latest first. */
 #define BRIDGE_TYPE_FINISH_LIST (bridge_finish_list_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeFinishList, bridge_finish_list, BRIDGE, FINISH_LIST, GObject)
 
-GListModel *bridge_finish_list_new (BridgeLedger *ledger);
+typedef const GPtrArray *(*BridgeLister) (const BridgeLedger *ledger);
+
+GListModel *bridge_finish_list_new (BridgeLedger *ledger, BridgeLister list);

@@ -422,7 +422,8 @@ test_list_follows_the_store (Shelf *shelf)
   g_autoptr (GString) log = g_string_new (NULL);
 
   shelf_restart (shelf);
-  g_autoptr (GListModel) list = bridge_finish_list_new (bridge_session_get_ledger (shelf->session));
+  g_autoptr (GListModel) list = bridge_finish_list_new (bridge_session_get_ledger (shelf->session),
+                                                        bridge_ledger_list_bridges);
   g_signal_connect (list, "items-changed", G_CALLBACK (note_change), log);
   shelf_start_game (shelf, "UDD", "UDD");
   shelf_start_game (shelf, "UDDU", "DQ");

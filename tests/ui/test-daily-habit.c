@@ -173,6 +173,25 @@ recent_games (void)
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 4);
 }
 
+static void
+run_is_opened_from_statistics (void)
+{
+  for (guint longest = 5; longest > 3; longest--) {
+    start_run ();
+    end_run_after (longest);
+  }
+  start_bridge ("UUU", BRIDGE_SOURCE_RANDOM);
+  open_dialog ("statistics");
+  click ("Runs");
+  seek_and_click ("Longest bridge: 5");
+
+  GtkWidget *result = wait_for_dialog ("result");
+  g_assert_true (find_text (result, "Memory Run · Dec 25, 2026") != NULL &&
+                 find_text (result, "Longest bridge: 5") != NULL);
+  open_details ();
+  g_assert_true (shows ("The last bridge, of 6 steps"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +206,7 @@ main (int argc, char **argv)
   scene_add ("/daily-habit/arrows-stay-in-place",
              "CLOCK=2026-05-20T12:00:00 ANIMATIONS=off --bridge UDD", arrows_stay_in_place);
   scene_add ("/daily-habit/recent-games", STEPPED "ANIMATIONS=off --bridge UUU", recent_games);
+  scene_add ("/daily-habit/run-is-opened", STEPPED "ANIMATIONS=off --bridge UUU",
+             run_is_opened_from_statistics);
   return g_test_run ();
 }

@@ -91,9 +91,6 @@ bridge_challenge_describe (const BridgeChallenge *self)
     return g_strdup (_ ("Memory Run"));
   if (self->kind == BRIDGE_KIND_LESSON)
     return describe_lesson (bridge_lesson_find (self->seed));
-  if (self->kind == BRIDGE_KIND_PLAIN)
-    return describe_bridge (self);
 
-  return bridge_join_phrases (describe_bridge (self), " · ",
-                              g_strdup (bridge_grade_get_name (self->grade)));
+  return bridge_join_phrases (describe_bridge (self), " · ", bridge_grade_copy_name (self->grade));
 }

@@ -29,6 +29,12 @@ bridge_grade_get_name (BridgeGrade grade)
 }
 
 char *
+bridge_grade_copy_name (BridgeGrade grade)
+{
+  return grade != BRIDGE_GRADE_NONE ? g_strdup (bridge_grade_get_name (grade)) : NULL;
+}
+
+char *
 bridge_grade_describe (BridgeGrade grade)
 {
   /* Translators: %s is a grade, such as Easy. */

@@ -33,3 +33,6 @@ BridgeGrade bridge_grade_from_word (const char *word);
 /* "Hard", and a new string such as "Grade: Hard". */
 const char *bridge_grade_get_name (BridgeGrade grade);
 char *bridge_grade_describe (BridgeGrade grade);
+
+/* As a phrase to be joined: a new string, or NULL for no grade. */
+char *bridge_grade_copy_name (BridgeGrade grade);

@@ -57,14 +57,6 @@ bridge_describe_streak (const BridgeLedger *ledger, const GDate *today)
 }
 
 char *
-bridge_describe_grade_of_day (const BridgeSession *session, const GDate *day)
-{
-  const BridgeGrade grade = bridge_day_get_grade (session, day);
-
-  return grade != BRIDGE_GRADE_NONE ? g_strdup (bridge_grade_get_name (grade)) : NULL;
-}
-
-char *
 bridge_describe_countdown (guint minutes)
 {
   if (minutes < 60)

@@ -17,8 +17,5 @@ const char *bridge_name_day_state (BridgeDayState state);
 /* The drawing of that state, for BridgePictures. */
 const char *bridge_picture_day_state (BridgeDayState state);
 
-/* NULL if it was begun without signs. */
-char *bridge_describe_grade_of_day (const BridgeSession *session, const GDate *day);
-
 char *bridge_describe_streak (const BridgeLedger *ledger, const GDate *today);
 char *bridge_describe_countdown (guint minutes);

@@ -36,9 +36,10 @@ show_state (BridgeTodayCard *self, const GDate *today)
 {
   const BridgeDayState state = bridge_day_get_state (self->session, today);
 
-  bridge_label_take_text (self->state,
-                          bridge_join_phrases (bridge_describe_grade_of_day (self->session, today),
-                                               " · ", g_strdup (bridge_name_day_state (state))));
+  bridge_label_take_text (
+      self->state,
+      bridge_join_phrases (bridge_grade_copy_name (bridge_day_get_grade (self->session, today)),
+                           " · ", g_strdup (bridge_name_day_state (state))));
   gtk_button_set_label (self->play, name_deed (state));
   bridge_widget_set_class (GTK_WIDGET (self->play), "suggested-action", state <= BRIDGE_DAY_BEGUN);
 }

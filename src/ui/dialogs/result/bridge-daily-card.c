@@ -44,9 +44,9 @@ describe_next (const BridgeDailyCard *self, GDate day)
   g_date_add_days (&day, is_waiting ? 0 : 1);
   for (; is_done (self, &day); g_date_add_days (&day, 1))
     minutes += 24 * 60;
-  return bridge_join_phrases (is_waiting ? g_strdup (_ ("Today’s Bridge is waiting"))
-                                         : bridge_describe_countdown (minutes),
-                              " · ", bridge_describe_grade_of_day (self->session, &day));
+  return bridge_join_phrases (
+      is_waiting ? g_strdup (_ ("Today’s Bridge is waiting")) : bridge_describe_countdown (minutes),
+      " · ", bridge_grade_copy_name (bridge_day_get_grade (self->session, &day)));
 }
 
 static void

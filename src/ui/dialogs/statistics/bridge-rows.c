@@ -6,6 +6,7 @@
 
 #include "bridge-labels.h"
 #include "parts/bridge-trails.h"
+#include "records/bridge-finish-words.h"
 #include "typed/bridge-words.h"
 
 /* GTK 4.8 would give a screen reader the name of the row's class. */
@@ -41,13 +42,14 @@ static char *
 describe_score (const BridgeFinish *finish)
 {
   const BridgeScore score = bridge_finish_get_score (finish);
+  const gboolean is_run = score.kind == BRIDGE_KIND_RUN;
   g_autoptr (GPtrArray) parts = bridge_phrases_new ();
 
-  g_ptr_array_add (parts, bridge_describe_length (bridge_finish_get_length (finish)));
-  g_ptr_array_add (parts, score.grade != BRIDGE_GRADE_NONE
-                              ? g_strdup (bridge_grade_get_name (score.grade))
-                              : NULL);
-  g_ptr_array_add (parts, bridge_score_describe (&score));
+  g_ptr_array_add (parts,
+                   is_run ? NULL : bridge_describe_length (bridge_finish_get_length (finish)));
+  g_ptr_array_add (parts, bridge_grade_copy_name (score.grade));
+  g_ptr_array_add (parts, is_run ? bridge_finish_describe_figures (finish)
+                                 : bridge_score_describe (&score));
   g_ptr_array_add (parts, score.replay ? g_strdup (_ ("a replay")) : NULL);
   return bridge_phrases_join (parts, " · ");
 }

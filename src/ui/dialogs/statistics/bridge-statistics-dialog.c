@@ -22,7 +22,7 @@ struct _BridgeStatisticsDialog {
 
   GtkStack *states;
   AdwBin *totals_bin;
-  GtkListBox *recent;
+  GtkListBox *recent_runs;
   GtkLabel *best_run;
   AdwBin *runs_bin;
   GtkWidget *no_runs;
@@ -30,7 +30,6 @@ struct _BridgeStatisticsDialog {
   GtkWidget *clear;
 
   BridgeSession *session; /* outlives the dialog */
-  GListModel *games;      /* which the list of recent ones owns */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeStatisticsDialog, bridge_statistics_dialog, BRIDGE_TYPE_DIALOG_CONTENT)
@@ -38,10 +37,31 @@ G_DEFINE_FINAL_TYPE (BridgeStatisticsDialog, bridge_statistics_dialog, BRIDGE_TY
 static void
 open_game (BridgeStatisticsDialog *self, GtkListBoxRow *row)
 {
-  g_autoptr (BridgeFinishItem) game =
-      g_list_model_get_item (self->games, gtk_list_box_row_get_index (row));
+  bridge_dialog_content_recall (
+      BRIDGE_DIALOG_CONTENT (self),
+      bridge_finish_item_get (g_object_get_data (G_OBJECT (row), "item")));
+}
 
-  bridge_dialog_content_recall (BRIDGE_DIALOG_CONTENT (self), bridge_finish_item_get (game));
+static GtkWidget *
+new_game_row (gpointer item, gpointer data)
+{
+  GtkWidget *row = bridge_game_row_new (bridge_finish_item_get (item));
+
+  g_object_set_data_full (G_OBJECT (row), "item", g_object_ref (item), g_object_unref);
+  return row;
+}
+
+/* Once, when its page is first shown. The list then follows the store. */
+static void
+list_recent (BridgeStatisticsDialog *self, GtkListBox *list)
+{
+  GListModel *games = bridge_finish_list_new (
+      bridge_session_get_ledger (self->session),
+      list == self->recent_runs ? bridge_ledger_list_runs : bridge_ledger_list_bridges);
+  g_autoptr (GtkSliceListModel) recent = gtk_slice_list_model_new (games, 0, RECENT_GAMES);
+
+  g_signal_handlers_disconnect_by_func (list, list_recent, self);
+  gtk_list_box_bind_model (list, G_LIST_MODEL (recent), new_game_row, NULL, NULL);
 }
 
 static void
@@ -61,7 +81,7 @@ bind_children (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, states);
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, totals_bin);
-  gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, recent);
+  gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, recent_runs);
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, best_run);
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, runs_bin);
   gtk_widget_class_bind_template_child (widget_class, BridgeStatisticsDialog, no_runs);
@@ -77,6 +97,7 @@ bridge_statistics_dialog_class_init (BridgeStatisticsDialogClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, APP_PATH "/ui/dialogs/statistics/bridge-statistics-dialog.ui");
   bind_children (widget_class);
+  gtk_widget_class_bind_template_callback (widget_class, list_recent);
   gtk_widget_class_bind_template_callback (widget_class, open_game);
   gtk_widget_class_bind_template_callback (widget_class, export_records);
   gtk_widget_class_bind_template_callback (widget_class, import_records);
@@ -90,24 +111,6 @@ bridge_statistics_dialog_init (BridgeStatisticsDialog *self)
   bridge_dialog_content_add_to_header (BRIDGE_DIALOG_CONTENT (self), self->clear);
 }
 
-static GtkWidget *
-new_game_row (gpointer item, gpointer data)
-{
-  return bridge_game_row_new (bridge_finish_item_get (item));
-}
-
-/* Once, when its page is first shown. The list then follows the store. */
-static void
-list_recent (BridgeStatisticsDialog *self)
-{
-  GListModel *games = bridge_finish_list_new (bridge_session_get_ledger (self->session));
-  g_autoptr (GtkSliceListModel) recent = gtk_slice_list_model_new (games, 0, RECENT_GAMES);
-
-  self->games = games;
-  g_signal_handlers_disconnect_by_func (self->recent, list_recent, self);
-  gtk_list_box_bind_model (self->recent, G_LIST_MODEL (recent), new_game_row, NULL, NULL);
-}
-
 static void
 show_runs (BridgeStatisticsDialog *self)
 {
@@ -117,6 +120,9 @@ show_runs (BridgeStatisticsDialog *self)
                           bridge_describe_best_run (bridge_runs_find_best (self->session)));
   bridge_bin_fill (self->runs_bin, chart);
   gtk_widget_set_visible (self->no_runs, chart == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->recent_runs),
+                          bridge_ledger_list_runs (bridge_session_get_ledger (self->session))->len >
+                              0);
 }
 
 static gboolean
@@ -156,7 +162,6 @@ bridge_statistics_dialog_new (BridgeSession *session)
   self->session = session;
   g_signal_connect_object (bridge_session_get_ledger (session), "loaded", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->recent, "map", G_CALLBACK (list_recent), self);
   update (self);
   g_object_set (self, "first-focus", choose_focus (self), NULL);
   return BRIDGE_DIALOG_CONTENT (self);
