@@ -83,11 +83,26 @@ test_score_to_beat (void)
     assert_taken_text (bridge_comparison_describe_best (&riddle, &friends), texts[friends.count]);
 }
 
+static void
+test_order_of_places (void)
+{
+  const BridgeChallenge riddle = { BRIDGE_KIND_RIDDLE, .grade = BRIDGE_GRADE_HARD };
+  const BridgeFriends came = { 6,
+                               { PLAIN (9), GIVEN_UP (1), RIDDLE (2, 2, 61), PLAIN (1),
+                                 RIDDLE (2, 0, 99), RIDDLE (1, 1, 70) } };
+  const BridgeFriends sorted = bridge_comparison_sort (&riddle, came);
+  const guint order[] = { 5, 4, 2, 1, 0, 3 };
+
+  for (guint i = 0; i < came.count; i++)
+    g_assert_true (bridge_score_equal (&sorted.scores[i], &came.scores[order[i]]));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/comparison/verdicts", test_verdicts);
   g_test_add_func ("/comparison/score-to-beat", test_score_to_beat);
+  g_test_add_func ("/comparison/order-of-places", test_order_of_places);
   return g_test_run ();
 }

@@ -97,27 +97,40 @@ bridge_comparison_describe_friend (const BridgeChallenge *challenge, const Bridg
                               fairness != FAIR ? g_strdup (_ (reasons[fairness].tag)) : NULL);
 }
 
-static const BridgeScore *
-find_best (const BridgeFriends *fair)
+static int
+compare_places (gconstpointer one, gconstpointer other, gpointer challenge)
 {
-  const BridgeScore *best = fair->scores;
+  const BridgeGrade grade = ((const BridgeChallenge *) challenge)->grade;
+  const gboolean is_fair = judge (one, grade) == FAIR;
 
-  for (guint i = 1; i < fair->count; i++)
-    if (bridge_score_compare (&fair->scores[i], best) > 0)
-      best = &fair->scores[i];
-  return best;
+  if (is_fair != (judge (other, grade) == FAIR))
+    return is_fair ? -1 : 1;
+  return is_fair ? bridge_score_compare (other, one) : 0;
+}
+
+BridgeFriends
+bridge_comparison_sort (const BridgeChallenge *challenge, BridgeFriends friends)
+{
+  g_autoptr (GArray) scores = g_array_new (FALSE, FALSE, sizeof (BridgeScore));
+
+  g_array_append_vals (scores, friends.scores, friends.count);
+  g_array_sort_with_data (scores, compare_places, (gpointer) challenge);
+  for (guint i = 0; i < friends.count; i++)
+    friends.scores[i] = g_array_index (scores, BridgeScore, i);
+  return friends;
 }
 
 char *
 bridge_comparison_describe_best (const BridgeChallenge *challenge, const BridgeFriends *friends)
 {
-  const BridgeFriends fair = keep_fair (friends, challenge->grade);
+  const BridgeFriends fair =
+      bridge_comparison_sort (challenge, keep_fair (friends, challenge->grade));
 
   if (friends->count == 0)
     return NULL;
 
   g_autofree char *score = bridge_comparison_describe_friend (
-      challenge, fair.count > 0 ? find_best (&fair) : &friends->scores[friends->count - 1]);
+      challenge, fair.count > 0 ? fair.scores : &friends->scores[friends->count - 1]);
 
   /* Translators: in these two, %s is a score such as "3 attempts". */
   return g_strdup_printf (fair.count > 1 ? _ ("Best of your friends: %s") : _ ("Your friend: %s"),

@@ -16,3 +16,6 @@ char *bridge_comparison_describe_best (const BridgeChallenge *challenge,
 /* One friend's score, and what keeps it from being compared, if anything does. */
 char *bridge_comparison_describe_friend (const BridgeChallenge *challenge,
                                          const BridgeScore *theirs);
+
+/* In the order of their places. Those that cannot be compared come last, as they came. */
+BridgeFriends bridge_comparison_sort (const BridgeChallenge *challenge, BridgeFriends friends);

@@ -102,8 +102,9 @@ static void
 add_friends (BridgeResultDetails *self)
 {
   const BridgeChallenge *challenge = &self->finish.challenge;
-  const BridgeFriends friends =
-      bridge_ledger_find_friends (bridge_session_get_ledger (self->session), &self->finish);
+  const BridgeFriends friends = bridge_comparison_sort (
+      challenge,
+      bridge_ledger_find_friends (bridge_session_get_ledger (self->session), &self->finish));
 
   if (friends.count > 0)
     tell (self, bridge_label_new (_ ("Friends"), "heading"));
