@@ -185,7 +185,7 @@ static void
 on_told (BridgePlayView *self)
 {
   bridge_error_banner_hide (BRIDGE_ERROR_BANNER (self->parts.error_banner));
-  bridge_toasts_withdraw_undo (BRIDGE_TOASTS (self->parts.toasts));
+  bridge_toasts_withdraw_offer (BRIDGE_TOASTS (self->parts.toasts));
 }
 
 void

@@ -5,14 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "bridge-compat.h"
+#include "bridge-days.h"
 #include "bridge-later.h"
 
 enum {
-  UNDO_SECONDS = 10,
+  NOTICE_SECONDS = 10,
   /* Most problems are found at the start, when the window has other things to say first. */
   SPEECH_DELAY_MS = 1000,
   /* What the narrowest window leaves for the text, with and without a button beside it. */
-  UNDO_WIDTH = 130,
+  OFFER_WIDTH = 130,
   PROBLEM_WIDTH = 265,
 };
 
@@ -20,8 +21,9 @@ struct _BridgeToasts {
   BridgeFollower parent_instance;
 
   AdwToastOverlay *overlay;
-  GQueue toasts; /* the overlay's, in its order */
-  AdwToast *undo_toast;
+  GQueue toasts;   /* the overlay's, in its order */
+  AdwToast *offer; /* the one with a button */
+  guint64 resumed; /* the id of the round that the game opened on */
 };
 
 G_DEFINE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE_TYPE_FOLLOWER)
@@ -30,8 +32,8 @@ static void
 forget (BridgeToasts *self, AdwToast *toast)
 {
   g_queue_remove (&self->toasts, toast);
-  if (toast == self->undo_toast)
-    self->undo_toast = NULL;
+  if (toast == self->offer)
+    self->offer = NULL;
 }
 
 static gboolean
@@ -110,7 +112,7 @@ show_problem (BridgeToasts *self, const char *message)
 static void
 show_first (BridgeToasts *self, AdwToast *toast, const char *message)
 {
-  g_object_set (toast, "timeout", UNDO_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+  g_object_set (toast, "timeout", NOTICE_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_queue_push_head (&self->toasts, toast);
   add_toast (self, toast);
   bridge_compat_announce (GTK_WIDGET (self), message);
@@ -123,19 +125,52 @@ bridge_toasts_show_notice (BridgeToasts *self, const char *message)
 }
 
 void
-bridge_toasts_withdraw_undo (BridgeToasts *self)
+bridge_toasts_withdraw_offer (BridgeToasts *self)
 {
-  if (self->undo_toast != NULL)
-    adw_toast_dismiss (self->undo_toast);
+  if (self->offer != NULL)
+    adw_toast_dismiss (self->offer);
+}
+
+/* Gives the toast, for its button to be set. */
+static AdwToast *
+make_offer (BridgeToasts *self, const char *message)
+{
+  bridge_toasts_withdraw_offer (self);
+  self->offer = new_toast (message, OFFER_WIDTH);
+  return self->offer;
 }
 
 static void
 offer_undo (BridgeToasts *self)
 {
-  bridge_toasts_withdraw_undo (self);
-  self->undo_toast = new_toast (_ ("Game put aside"), UNDO_WIDTH);
-  g_object_set (self->undo_toast, "button-label", _ ("Undo"), "action-name", "app.undo", NULL);
-  show_first (self, self->undo_toast, _ ("Game put aside"));
+  g_object_set (make_offer (self, _ ("Game put aside")), "button-label", _ ("Undo"), "action-name",
+                "app.undo", NULL);
+  show_first (self, self->offer, _ ("Game put aside"));
+}
+
+/* An earlier day's bridge opens under the New Bridge dialog, which has today's card. */
+static gboolean
+hides_today (const BridgeToasts *self, const BridgeSession *session)
+{
+  const BridgeRound *round = bridge_session_get_round (session);
+  const GDate *day = bridge_challenge_get_day (bridge_round_get_challenge (round));
+  const GDate today = bridge_session_get_today (session);
+
+  return bridge_round_get_id (round) == self->resumed &&
+         (day == NULL || g_date_compare (day, &today) > 0) &&
+         bridge_day_get_state (session, &today) == BRIDGE_DAY_NEW;
+}
+
+static void
+offer_today (gpointer data)
+{
+  BridgeToasts *self = data;
+
+  if (!hides_today (self, bridge_presenter_get_session (bridge_follower_get_presenter (self))))
+    return;
+  g_object_set (make_offer (self, _ ("Today’s Bridge is waiting")), "button-label",
+                C_ ("verb", "Play"), "action-name", "app.daily", NULL);
+  show_first (self, self->offer, _ ("Today’s Bridge is waiting"));
 }
 
 void
@@ -153,13 +188,17 @@ attach (BridgeFollower *self, BridgePresenter *presenter)
   g_signal_connect_object (bridge_session_get_store (session), "problem", G_CALLBACK (show_problem),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "put-aside", G_CALLBACK (offer_undo), self, G_CONNECT_SWAPPED);
+  if (bridge_session_get_round (session) == NULL)
+    return;
+  BRIDGE_TOASTS (self)->resumed = bridge_round_get_id (bridge_session_get_round (session));
+  bridge_ledger_when_loaded (bridge_session_get_ledger (session), offer_today, self);
 }
 
 static void
 on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *presenter)
 {
   if (event != BRIDGE_EVENT_LIT && event != BRIDGE_EVENT_CUED && event != BRIDGE_EVENT_LEAPT)
-    bridge_toasts_withdraw_undo (BRIDGE_TOASTS (follower));
+    bridge_toasts_withdraw_offer (BRIDGE_TOASTS (follower));
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "bridge-follower.h"
 
-/* BridgeToasts: tells of trouble with files and scores, and offers Undo for a game put aside. */
+/* BridgeToasts: tells of trouble with files and scores, and offers Undo and Today's Bridge. */
 #define BRIDGE_TYPE_TOASTS (bridge_toasts_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeToasts, bridge_toasts, BRIDGE, TOASTS, BridgeFollower)
 
@@ -13,5 +13,5 @@ void bridge_toasts_show_notice (BridgeToasts *self, const char *message);
 /* Dismisses the one that is showing, if any. */
 void bridge_toasts_dismiss (BridgeToasts *self);
 
-/* "Game put aside" makes way once play goes on. Undo stays in the menu. */
-void bridge_toasts_withdraw_undo (BridgeToasts *self);
+/* An offer makes way once play goes on. It stays in the menu. */
+void bridge_toasts_withdraw_offer (BridgeToasts *self);

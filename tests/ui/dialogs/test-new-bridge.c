@@ -380,6 +380,23 @@ today_comes_before_yesterday (void)
   g_assert_nonnull (find_text (open_card (), "Jan 1, 2027 · Begun"));
 }
 
+static void
+new_day_is_announced (void)
+{
+  WAIT_UNTIL (shows ("Today’s Bridge is waiting"));
+  wait_for_board ();
+  click ("Play");
+  WAIT_UNTIL (shows ("Daily · Jan 2, 2027 · Expert") && !shows ("Today’s Bridge is waiting"));
+}
+
+static void
+nothing_is_announced (void)
+{
+  WAIT_UNTIL (has_history (the_session ()));
+  wait_for_board ();
+  g_assert_false (shows ("Today’s Bridge is waiting"));
+}
+
 /* Whether @content has been drawn a few times. It must never be seen half faded in. */
 static gboolean
 has_settled (GtkWidget *content)
@@ -438,6 +455,10 @@ main (int argc, char **argv)
   scene_add ("/new-bridge/today-comes-before-yesterday",
              "CLOCK=2027-01-02T09:00:00 SAVED=ui/dialogs/begun-daily",
              today_comes_before_yesterday);
+  scene_add ("/new-bridge/new-day-is-announced", "CLOCK=2027-01-02T09:00:00 SAVED=store/version-2",
+             new_day_is_announced);
+  scene_add ("/new-bridge/begun-day-is-not-announced",
+             "CLOCK=2027-01-01T09:00:00 SAVED=store/version-2", nothing_is_announced);
   scene_add ("/new-bridge/each-kind-is-continued", STILL "SIZE=360x720", each_kind_is_continued);
   scene_add_both ("/new-bridge/comes-with-its-window", "--bridge UDD",
                   first_dialog_comes_with_its_window);
