@@ -20,7 +20,8 @@ static void
 one_click_starts (void)
 {
   wait_for_dialog ("new-bridge");
-  g_assert_true (shows ("Enter the length of the bridge."));
+  g_assert_true (shows ("Cross a bridge of glass.") && shows ("By Luck and Memory") &&
+                 shows ("Enter the length of the bridge."));
   click ("Start");
   wait_for_board ();
   g_assert_cmpuint (bridge_game_get_length (the_game ()), ==, 8);
