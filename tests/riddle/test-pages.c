@@ -62,6 +62,11 @@ test_sentences (void)
       "..U.U [s1-5:3] Steps 1 to 5 need exactly 3 in a row. That fits only at steps 3 to 5, so steps 3 and 5 are upper.\n" },
     { "s1-4:3", "D...",
       "...U [s1-4:3] Steps 1 to 4 need exactly 3 in a row. That fits only at steps 1 to 3 or steps 2 to 4, and in each case step 4 is upper.\n" },
+    { "t1-4:3 s1-6:2", "....DU",
+      "D.....? [t1-4:3] In steps 1 to 4, one mark forces others, so try one: suppose step 1 is lower.\n"
+      "DUDU..? [t1-4:3] Steps 1 to 4 reach 3 turns only by turning at every chance left, so steps 2 and 4 are upper and step 3 is lower.\n"
+      "DUDU..? [s1-6:2!] But then steps 1 to 6 have no place for exactly 2 in a row.\n"
+      "U..... [] So that guess was wrong: step 1 is upper.\n" },
     { "u1-3:2 u2-3:1", "...",
       "... [u1-3:2 u2-3:1] Steps 2 to 3 have 1 upper, and they lie within the longer sign.\n"
       "U.. [u1-3:2] Taking 1 upper from the 2 upper of steps 1 to 3 leaves 1 upper for step 1, so step 1 is upper.\n" },

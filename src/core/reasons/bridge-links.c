@@ -101,7 +101,8 @@ bridge_link_find_break (BridgePosition position, guint index)
 
   if (bridge_sign_allows (sign, position.known))
     return (BridgeLink){ 0 };
-  if (nearest.number == sign->number)
+  if (nearest.number == sign->number ||
+      (nearest.number < sign->number && !bridge_sign_adds_up (sign)))
     return (BridgeLink){ BRIDGE_CLAIM_ASTRAY, .sign = index };
   return (BridgeLink){ BRIDGE_CLAIM_BREAKS, index, .amount = nearest,
                        .given = find_example (sign, &all, nearest) };
