@@ -6,6 +6,7 @@
 
 #include "bridge-plate.h"
 #include "habits.h"
+#include "plays.h"
 
 #define LONGEST_PROBLEM \
   "Saved data from a newer version was left untouched. Update the game to keep saving."
@@ -230,6 +231,32 @@ tour_daily (void)
 }
 
 static void
+tour_expert (void)
+{
+  const GDate sunday = date_from_text ("2027-01-10");
+
+  begin_challenge (bridge_challenge_of_day (&sunday));
+  wait_for_board ();
+  press ("Escape");
+  stop_at ("expert");
+  act (bridge_session_get_round (the_session ()), "-R-R-");
+  open_dialog ("fall");
+  stop_at ("lost-day");
+  act (bridge_session_get_round (the_session ()), "RW");
+  open_dialog ("result");
+  stop_at ("crossed-result");
+  seek_and_click (_ ("Show the Reasoning"));
+  robot_move ((Spot){ 0 });
+  wait_for_board ();
+  turn_until (BRIDGE_TECHNIQUE_STRETCH, "after-stretch");
+  press ("Left");
+  stop_at ("stretch");
+  press ("Escape");
+  wait_for_dialog ("result");
+  close_dialog ();
+}
+
+static void
 hear_from_friend (const char *score)
 {
   g_auto (BridgeRequest) request = { .today = bridge_session_get_today (the_session ()) };
@@ -297,6 +324,7 @@ tour_sights (void (*inspector) (GtkWidget *front, const char *sight))
   tour_riddle ();
   tour_lesson ();
   tour_daily ();
+  tour_expert ();
   tour_friends ();
   tour_runs ();
   tour_statistics ();
