@@ -32,7 +32,7 @@ static const Topic topics[] = {
     N_ ("Hold the button and drag along the panes that you already know."), "walker.hop pane.held",
     .size = LARGE },
   { N_ ("Riddles"),
-    N_ ("A sign above counts the upper panes that hold. A sign below counts the turns from side to side. Mark the panes that hold, then Cross. Marks cost nothing, and can be undone."),
+    N_ ("A sign above counts the upper panes that hold. A sign below counts the turns from side to side, or if it is round, the longest stretch on one side. Mark the panes that hold, then Cross. Marks cost nothing, and can be undone."),
     "pane.glass,.pencil pane.next", .size = LARGE },
   { N_ ("Today’s Bridge"),
     N_ ("One riddle a day, the same for everyone. It grows from Easy on Monday to Expert at the weekend. Fall at most twice to keep your streak."),
