@@ -21,9 +21,10 @@ compare_signs (const void *left, const void *right)
 static guint32
 find_shared_steps (const BridgeSign *one, const BridgeSign *other)
 {
-  return bridge_sign_get_side (one) == bridge_sign_get_side (other)
-             ? bridge_sign_get_steps (one) & bridge_sign_get_steps (other)
-             : 0;
+  if (one->last < other->first || other->last < one->first ||
+      bridge_sign_get_side (one) != bridge_sign_get_side (other))
+    return 0;
+  return bridge_sign_get_steps (one) & bridge_sign_get_steps (other);
 }
 
 gboolean
@@ -34,7 +35,7 @@ bridge_signs_have_room (const BridgeSigns *self, const BridgeSign *sign)
   for (guint i = 0; i < self->count; i++) {
     const guint32 shared = find_shared_steps (sign, &self->signs[i]);
 
-    if ((shared & taken) != 0 || compare_signs (sign, &self->signs[i]) == 0)
+    if ((shared & taken) != 0 || (shared != 0 && compare_signs (sign, &self->signs[i]) == 0))
       return FALSE;
     taken |= shared;
   }
