@@ -178,6 +178,7 @@ expert_takes_ten_steps (void)
   click ("Riddle");
   paste ("9");
   click ("Expert");
+  g_assert_true (shows ("Length, from 10 to 20 steps") && !shows ("from 6 to 20"));
   click ("Start");
   g_assert_true (shows ("[ERROR] An Expert riddle has 10 to 20 steps."));
   click ("Longer");
