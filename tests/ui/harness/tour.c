@@ -234,8 +234,10 @@ static void
 tour_expert (void)
 {
   const GDate sunday = date_from_text ("2027-01-10");
+  BridgeChallenge daily = bridge_challenge_of_day (&sunday);
 
-  begin_challenge (bridge_challenge_of_day (&sunday));
+  daily.day = date_from_text ("2026-12-13"); /* which is never among the last few days */
+  begin_challenge (daily);
   wait_for_board ();
   press ("Escape");
   stop_at ("expert");
