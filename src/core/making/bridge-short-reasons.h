@@ -2,8 +2,8 @@
 
 #pragma once
 
-/* Whether a person can settle every step without listing cases. It is a part of docs/signs.md, and
- * so does not ask the finder of reasons, which may change. */
+/* Whether a person can settle every step without listing cases. It is a format, and so rests on the
+ * links of one sign alone, and not on the finder of reasons. */
 
 #include "riddle/bridge-sign.h"
 

@@ -67,10 +67,10 @@ is_stretch (const Draft *draft, const BridgeSign *sign)
 static Wish
 choose_wish (const Draft *draft)
 {
-  if (draft->deck->grade != BRIDGE_GRADE_EXPERT)
-    return draft->signs.count == 0 ? is_opening : suits_grade;
-  return bridge_signs_count_kind (&draft->signs, BRIDGE_SIGN_STRETCH) < 2 ? is_stretch
-                                                                          : suits_grade;
+  if (bridge_signs_count_kind (&draft->signs, BRIDGE_SIGN_STRETCH) <
+      bridge_grades[draft->deck->grade].least_stretch_signs)
+    return is_stretch;
+  return draft->signs.count == 0 ? is_opening : suits_grade;
 }
 
 static const BridgeSign *

@@ -12,7 +12,6 @@ enum {
   FLAWS_FOR_TWO_COMBINATIONS = 2,
   FLAWS_FOR_DEAD_END_OPENING = 2,
   MOST_TRIPLES = 2,
-  LEAST_STRETCH_SIGNS = 2,
 };
 
 static guint
@@ -93,7 +92,8 @@ bridge_signs_count_flaws (const BridgeSigns *self, BridgeSides path)
 static guint
 count_expert_breaches (const BridgeSigns *self, const BridgeWalk *walk)
 {
-  return excess (LEAST_STRETCH_SIGNS, bridge_signs_count_kind (self, BRIDGE_SIGN_STRETCH)) +
+  return excess (bridge_grades[self->grade].least_stretch_signs,
+                 bridge_signs_count_kind (self, BRIDGE_SIGN_STRETCH)) +
          bridge_signs_count_free_gaps (self) + walk->begins_with_triple +
          excess (walk->n_triples, MOST_TRIPLES) +
          excess (self->length / 4 + 1, walk->n_combinations);

@@ -7,7 +7,8 @@
 
 #include "reasons/bridge-reason.h"
 
-/* What follows from the sign by Count, Straight, Zigzag, Ends or Stretch. */
+/* What follows from the sign by Count, Straight, Zigzag, Ends or Stretch. Its sides must never
+ * change, because Expert's signs depend on them: see docs/signs.md. */
 BridgeLink bridge_link_find_consequence (BridgePosition position, guint index);
 
 /* Why the sign cannot be met. */

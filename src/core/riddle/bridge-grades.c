@@ -7,10 +7,10 @@
 const BridgeGradeRules bridge_grades[BRIDGE_N_GRADES] = {
   [BRIDGE_GRADE_NONE] = { "none", .name = "" },
   /* Translators: how hard a riddle is. */
-  [BRIDGE_GRADE_EASY] = { "easy", NC_ ("grade", "Easy"), 6, .n_kinds = 2, 1, 1 },
-  [BRIDGE_GRADE_MEDIUM] = { "medium", NC_ ("grade", "Medium"), 6, .n_kinds = 2, 2, 2 },
-  [BRIDGE_GRADE_HARD] = { "hard", NC_ ("grade", "Hard"), 6, .n_kinds = 2, 3, 3 },
-  [BRIDGE_GRADE_EXPERT] = { "expert", NC_ ("grade", "Expert"), 10, .n_kinds = 3, 2, 3 },
+  [BRIDGE_GRADE_EASY] = { "easy", NC_ ("grade", "Easy"), 6, .n_kinds = 2, 0, 1, 1 },
+  [BRIDGE_GRADE_MEDIUM] = { "medium", NC_ ("grade", "Medium"), 6, .n_kinds = 2, 0, 2, 2 },
+  [BRIDGE_GRADE_HARD] = { "hard", NC_ ("grade", "Hard"), 6, .n_kinds = 2, 0, 3, 3 },
+  [BRIDGE_GRADE_EXPERT] = { "expert", NC_ ("grade", "Expert"), 10, .n_kinds = 3, 2, 2, 3 },
 };
 
 BridgeGrade

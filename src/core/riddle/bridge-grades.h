@@ -20,7 +20,8 @@ typedef struct {
   const char *word; /* as in files and options */
   const char *name; /* not yet translated */
   guint least_length;
-  guint n_kinds;          /* it has the first so many kinds of sign */
+  guint n_kinds; /* it has the first so many kinds of sign */
+  guint least_stretch_signs;
   guint least_group_size; /* some deduction takes at least so many signs, */
   guint group_size;       /* and none takes more than this */
 } BridgeGradeRules;
