@@ -2,6 +2,8 @@
 
 #pragma once
 
+/* The week's marks, as the Today card and a daily's result show them. */
+
 #include <gtk/gtk.h>
 
 #include "bridge-session.h"
