@@ -111,11 +111,13 @@ static gboolean
 parse_day (const char *const *notes, BridgeFinish *round)
 {
   const char *day = bridge_notes_find (notes, "day");
+  guint lost = 0;
+  const gboolean is_sound = bridge_notes_read_uint (notes, "lost", &lost);
 
   if (round->challenge.source == BRIDGE_SOURCE_DAY)
     round->challenge.day = round->date; /* unless a note says otherwise */
-  round->lost_day = bridge_notes_find (notes, "lost") != NULL;
-  return day == NULL || bridge_date_parse (day, &round->challenge.day);
+  round->lost_day = lost != 0;
+  return is_sound && (day == NULL || bridge_date_parse (day, &round->challenge.day));
 }
 
 static gboolean
