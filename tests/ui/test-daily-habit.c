@@ -90,7 +90,7 @@ calendar (void)
 
   open_first_of_last_month ();
   wait_for_board ();
-  g_assert_true (shows ("Daily · ") && shows (" 1, "));
+  g_assert_true (shows ("Daily · ") && shows (" 1, ") && !shows ("Falls left"));
   win ();
   open_details ();
   g_assert_false (shows ("-day streak") || shows ("Next bridge in"));

@@ -236,7 +236,7 @@ tour_expert (void)
   const GDate sunday = date_from_text ("2027-01-10");
   BridgeChallenge daily = bridge_challenge_of_day (&sunday);
 
-  daily.day = date_from_text ("2026-12-13"); /* which is never among the last few days */
+  daily.day = date_from_text ("2199-12-15"); /* which is never among the last few days */
   begin_challenge (daily);
   wait_for_board ();
   press ("Escape");
