@@ -56,7 +56,7 @@ get_round_id (const BridgeSession *session)
   return round != NULL ? bridge_round_get_id (round) : 0;
 }
 
-/* A day keeps the bridge that it was begun on. A friend's score on its other one is on a code. */
+/* A day keeps the bridge that it was begun on. Its other one is then just a code's. */
 static void
 keep_to_own_day (const BridgeSession *session, BridgeRequest *request)
 {
@@ -65,7 +65,7 @@ keep_to_own_day (const BridgeSession *session, BridgeRequest *request)
 
   if (own == NULL || own->seed == request->challenge.seed)
     return;
-  if (request->to_beat.attempts > 0)
+  if (request->has_code)
     request->challenge.source = BRIDGE_SOURCE_CODE;
   else
     request->challenge = *own;

@@ -392,6 +392,8 @@ test_begun_day_keeps_its_bridge (Shelf *shelf)
   g_assert_cmpuint (ask_for_daily (shelf, NEW_YEAR, NEW_YEAR)->recalled.attempts, ==, 2);
   g_assert_cmpuint (ask_for_code (shelf, EARLIER_MESSAGE, NEW_YEAR)->recalled.attempts, ==, 2);
   g_assert_cmpuint (ask_for_code (shelf, LATER_MESSAGE, NEW_YEAR)->recalled.attempts, ==, 1);
+  g_assert_cmpuint (ask_for_code (shelf, "N8F-V0B", NEW_YEAR)->recalled.attempts, ==, 0);
+  assert_taken_text (round_path (shelf_get_round (shelf)), "DUUDDDDDDDUDUD");
 }
 
 int

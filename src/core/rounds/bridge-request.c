@@ -213,6 +213,7 @@ bridge_request_read_code (BridgeRequest *self, const char *text, GError **error)
   if (!take (self, choose_for_message (*self, last), error))
     return FALSE;
 
+  self->has_code = TRUE;
   add_scores (self, messages);
   return TRUE;
 }

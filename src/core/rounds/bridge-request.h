@@ -17,6 +17,7 @@ typedef struct {
   BridgeChallenge challenge;
   gboolean plain_days; /* a day's bridge gets no signs unless they are asked for */
 
+  gboolean has_code;   /* it asks for just that bridge, and not for whichever a day has */
   gboolean is_hasty;   /* a code that may be a day's is taken to be */
   BridgeScore to_beat; /* with 0 attempts unless a message has brought one for the challenge */
   GArray *scores;      /* a BridgeFriend for each in the text, readable or not. NULL for none. */
