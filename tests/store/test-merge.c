@@ -79,6 +79,21 @@ test_day_that_both_played (void)
 }
 
 static void
+test_earned_day_stays_earned (void)
+{
+  assert_only_one_counts (DAILY ("b", "2026-12-30", SOLVED),
+                          DAILY ("a", "2026-12-30", GIVEN_UP " lost=1"), 0xb);
+  assert_only_one_counts (DAILY ("b", "2026-12-30", GIVEN_UP),
+                          DAILY ("a", "2026-12-29", GIVEN_UP " lost=1"), 0xb);
+  assert_only_one_counts (DAILY ("b", "2026-12-30", SOLVED),
+                          DAILY ("a", "2026-12-30", "1 0 dropped"), 0xb);
+  assert_only_one_counts (DAILY ("b", "2026-12-31", SOLVED),
+                          DAILY ("a", "2026-12-30", GIVEN_UP " lost=1"), 0xa);
+  assert_only_one_counts (
+      DAILY ("a", "2026-12-30", GIVEN_UP " lost=1") DAILY ("b", "2026-12-30", SOLVED), "", 0xa);
+}
+
+static void
 test_replay_stays_one (void)
 {
   const char *const same_date =
@@ -138,7 +153,8 @@ play_some (char *taken, GRand *dice)
 {
   const char *const bridges[] = { "FAC-0WN code", "FAC-0WN random", "6FB-JSJ code",
                                   "6FB-JSJ practice", "ZSK-DBE daily" };
-  const char *const scores[] = { "1 0 won", "3 1 won", "1 0 quit", "1 0 dropped" };
+  const char *const scores[] = { "1 0 won", "3 1 won", "1 0 quit", "1 0 quit lost=1",
+                                 "1 0 dropped" };
   g_autofree char *earlier = taken;
   GString *lines = g_string_new (earlier);
 
@@ -199,6 +215,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/merge/day-that-both-played", test_day_that_both_played);
+  g_test_add_func ("/merge/earned-day-stays-earned", test_earned_day_stays_earned);
   g_test_add_func ("/merge/replay-stays-one", test_replay_stays_one);
   g_test_add_func ("/merge/each-has-the-other-as-a-replay", test_each_has_the_other_as_a_replay);
   g_test_add_func ("/merge/one-date-keeps-its-order", test_one_date_keeps_its_order);

@@ -171,6 +171,28 @@ arrange (GArray *games)
   return g_array_append_vals (arranged, last->data, last->len);
 }
 
+static gboolean
+forfeits_day (const BridgeFinish *game)
+{
+  return game->lost_day || game->dropped;
+}
+
+/* An import must break no streak, so a day that one computer has earned stays earned. */
+static void
+keep_earned_days (GArray *games)
+{
+  g_autoptr (BridgeLedger) ledger = bridge_ledger_new ();
+
+  g_array_sort (games, compare_places);
+  for (guint i = 0; i < games->len; i++)
+    if (!forfeits_day (game_at (games, i)) && bridge_finish_counts (game_at (games, i)))
+      bridge_ledger_enter (ledger, game_at (games, i));
+  for (guint i = 0; i < games->len; i++)
+    if (forfeits_day (game_at (games, i)) &&
+        bridge_ledger_get_streak_of (ledger, game_at (games, i)) > 0)
+      game_at (games, i)->standing = BRIDGE_STANDING_REPLAY;
+}
+
 /* If each side has the other's first try as a replay, one counts after all, and goes by its date.
  */
 static GArray *
@@ -202,6 +224,7 @@ bridge_history_merge (BridgeHistory *self, const BridgeHistory *theirs)
   g_autoptr (GArray) their_games = judge (theirs->finishes);
   const BridgeGain gain = { unite (games, their_games), merge_friends (self, theirs) };
 
+  keep_earned_days (games);
   g_array_unref (self->finishes);
   self->finishes = settle (games);
   return gain;
