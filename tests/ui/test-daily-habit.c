@@ -37,7 +37,8 @@ static void
 third_fall_loses_the_day (void)
 {
   for (const char *const *left =
-           (const char *const[]){ "Falls left: 3", "Falls left: 2", "Falls left: 1", NULL };
+           (const char *const[]){ "Falls left: 3", "Falls left: 2",
+                                  "Falls left: 1 · The next loses the day", NULL };
        *left != NULL; left++) {
     wait_for_board ();
     g_assert_true (shows (*left));
@@ -48,7 +49,8 @@ third_fall_loses_the_day (void)
   }
   g_assert_true (shows ("The day is lost, but you can cross"));
   win_game ();
-  g_assert_true (shows ("Bridge Crossed") && shows ("The day is lost"));
+  g_assert_true (shows ("Bridge Crossed") && shows ("three falls lost the day") &&
+                 shows ("The day is lost"));
   g_assert_true (shows ("Tomorrow’s bridge can start a new streak"));
   open_details ();
   seek_and_click ("Cross Again");

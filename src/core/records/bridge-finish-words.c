@@ -91,6 +91,14 @@ find_caveat (const BridgeFinish *self)
 }
 
 static const char *
+summarize_crossing (const BridgeFinish *self)
+{
+  if (self->lost_day)
+    return _ ("You got across, but three falls lost the day. Hints never do.");
+  return _ ("You got across. To solve a riddle, fall at most twice. You may take any hints.");
+}
+
+static const char *
 summarize_riddle (const BridgeFinish *self)
 {
   if (!self->won)
@@ -101,7 +109,7 @@ summarize_riddle (const BridgeFinish *self)
     return _ ("With a little help, you reasoned your way across and never fell.");
 
   return is_only_crossed (self)
-             ? _ ("You got across. To solve a riddle, fall at most twice. You may take any hints.")
+             ? summarize_crossing (self)
              : _ ("You got there. With the signs, it can be done without a fall.");
 }
 

@@ -41,6 +41,14 @@ has_day_at_stake (const BridgeRound *self)
 }
 
 static char *
+count_falls_left (guint left)
+{
+  return bridge_join_phrases (g_strdup_printf (_ ("Falls left: %u"), left), " · ",
+                              /* Translators: the next fall. */
+                              left == 1 ? g_strdup (_ ("The next loses the day")) : NULL);
+}
+
+static char *
 describe_own_stakes (const BridgeRound *self, const BridgeGame *shown)
 {
   const guint falls = bridge_game_get_n_falls (shown);
@@ -49,9 +57,8 @@ describe_own_stakes (const BridgeRound *self, const BridgeGame *shown)
     return get_class (self)->describe_stakes != NULL
                ? get_class (self)->describe_stakes (self, shown)
                : NULL;
-  return falls < BRIDGE_FATAL_FALL
-             ? g_strdup_printf (_ ("Falls left: %u"), BRIDGE_FATAL_FALL - falls)
-             : g_strdup (_ ("The day is lost, but you can cross"));
+  return falls < BRIDGE_FATAL_FALL ? count_falls_left (BRIDGE_FATAL_FALL - falls)
+                                   : g_strdup (_ ("The day is lost, but you can cross"));
 }
 
 char *

@@ -10,7 +10,7 @@
 
 #define EASY_PATH "UUDUDDUD"
 #define EASY STEPPED "--grade easy --bridge " EASY_PATH
-#define HINT "Hint: costs as much as a fall"
+#define HINT "Hint: counts in your score, but never breaks a streak"
 
 /* With these marks, the next reason supposes that step 12 is upper. */
 #define HARD_PATH "UUDUDDDUDUUDDUDUUUDD"

@@ -70,10 +70,9 @@ add_grades (GtkBox *page, const BridgeLedger *ledger)
     gtk_list_box_append (list, bridge_grade_row_new (ledger, grade));
   add_heading (page, _ ("Riddles"));
   gtk_box_append (
-      page,
-      bridge_label_new (
-          _ ("Clean is with no fall or hint, solved with up to two falls, and crossed with more."),
-          "caption"));
+      page, bridge_label_new (
+                _ ("Clean: no fall or hint. Solved: up to two falls. Crossed: three or more."),
+                "caption"));
   gtk_box_append (page, GTK_WIDGET (list));
 }
 
