@@ -59,9 +59,9 @@ test_sentences (void)
     { "s1-5:2", "U.U..",
       ".D... [s1-5:2] Steps 1 to 5 allow at most 2 in a row. To keep a longer stretch from forming, step 2 is lower.\n" },
     { "s1-5:3", "UD.U.",
-      "..U.U [s1-5:3] Steps 1 to 5 need exactly 3 in a row. That fits only at steps 3 to 5, so steps 3 and 5 are upper.\n" },
+      "..U.U [s1-5:3] Steps 1 to 5 need 3 in a row, and no more. That fits only at steps 3 to 5, so steps 3 and 5 are upper.\n" },
     { "s1-4:3", "D...",
-      "...U [s1-4:3] Steps 1 to 4 need exactly 3 in a row. That fits only at steps 1 to 3 or steps 2 to 4, and in each case step 4 is upper.\n" },
+      "...U [s1-4:3] Steps 1 to 4 need 3 in a row, and no more. That fits only at steps 1 to 3 or steps 2 to 4, and in each case step 4 is upper.\n" },
     { "t1-4:3 s1-6:2", "....DU",
       "D.....? [t1-4:3] In steps 1 to 4, one mark forces others, so try one: suppose step 1 is lower.\n"
       "DUDU..? [t1-4:3] Steps 1 to 4 reach 3 turns only by turning at every chance left, so steps 2 and 4 are upper and step 3 is lower.\n"

@@ -68,14 +68,14 @@ draw_link (BridgePage page, const BridgeLink *link)
   return page;
 }
 
-/* Round what is lent, or all that was, or what a sign that breaks counts. */
+/* Round what is lent, or all that was, or what a sign that breaks adds up. */
 static BridgePage
 draw_frame (BridgePage page, const BridgeLink *link, const BridgeSign *sign)
 {
   BridgeTally part = bridge_tally_of_sign (sign, link->amount.kind);
   const gboolean leaves = link->claim == BRIDGE_CLAIM_LEAVES;
 
-  if (link->claim != BRIDGE_CLAIM_BREAKS)
+  if (link->claim != BRIDGE_CLAIM_BREAKS || !bridge_sign_adds_up (sign))
     part.units &= leaves ? ~link->units : link->units;
   page.part = part.units;
   page.held = leaves ? bridge_amount_take_from (link->amount, sign->number) : link->amount;

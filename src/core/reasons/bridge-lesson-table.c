@@ -106,11 +106,11 @@ const BridgeLesson bridge_lessons[BRIDGE_N_LESSONS] = {
     "u1-2:0 u3-4:1 u7-9:1 s1-4:2 s3-6:3 s6-9:3",
     { { "", 1, "u1-2:0", NULL, N_ ("Begin with the lit sign, which gives steps 1 and 2 away.") },
       { "DD", 3, "s1-4:2", "s1-2:2",
-        N_ ("A round sign gives the longest stretch under it: steps in a row on one side. This one allows no more than 2. So where is step 3?") },
+        N_ ("A round sign gives the longest stretch among its steps: so many in a row on one side. This one allows no more than 2. So where is step 3?") },
       { "DDU", 4, "u3-4:1", NULL, N_ ("Now the lit sign gives step 4.") },
       { "DDUD", 5, "s3-6:3", NULL,
         N_ ("The stretch must also be there. Steps 3 to 6 need 3 in a row. Where is the only place for them?") },
       { "DDUDDD", 9, "s6-9:3", NULL,
-        N_ ("Only steps under the sign count. Here the 3 in a row are steps 6 to 8, or 7 to 9. Either way the ends differ, so mark step 9.") },
+        N_ ("Only the sign’s own steps count. Here the 3 in a row are steps 6 to 8, or 7 to 9. Either way the ends differ, so mark step 9.") },
       { "DDUDDD--U", 7, "u7-9:1", NULL, N_ ("Now the lit sign gives steps 7 and 8.") } } },
 };

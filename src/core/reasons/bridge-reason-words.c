@@ -178,9 +178,9 @@ static const struct {
     N_ ("Steps {first} to {last} reach {sign} only by turning at every chance left, so {sides}.") },
   { BRIDGE_CLAIM_SHORT, OF_STRETCH | OF_PLACES,
     /* Translators: {places} names steps, such as "steps 1 to 3 or steps 2 to 4". */
-    N_ ("Steps {first} to {last} need exactly {sign}. That fits only at {places}, and in each case {sides}.") },
+    N_ ("Steps {first} to {last} need {sign}, and no more. That fits only at {places}, and in each case {sides}.") },
   { BRIDGE_CLAIM_SHORT, OF_STRETCH,
-    N_ ("Steps {first} to {last} need exactly {sign}. That fits only at {places}, so {sides}.") },
+    N_ ("Steps {first} to {last} need {sign}, and no more. That fits only at {places}, so {sides}.") },
   { BRIDGE_CLAIM_SHORT, ALWAYS,
     N_ ("Steps {first} to {last} need every open step to reach {sign}, so {sides}.") },
   { BRIDGE_CLAIM_ENDS, OF_ODD,
