@@ -5,19 +5,21 @@
 #include "making/bridge-sign-draft.h"
 #include "making/bridge-sign-flaws.h"
 
+enum {
+  MOST_DRAFTS = 512,
+};
+
 typedef struct {
   guint (*count_flaws) (const BridgeSigns *draft, BridgeSides path);
   guint drafts_for_a_flaw;
-  guint most_drafts;
   gboolean revises; /* each draft redoes a part of the best, and takes its place if it is as good */
 } Recipe;
 
 static const Recipe recipes[BRIDGE_N_GRADES] = {
-  [BRIDGE_GRADE_EASY] = { bridge_signs_count_easy_flaws, 64, .most_drafts = 512 },
-  [BRIDGE_GRADE_MEDIUM] = { bridge_signs_count_flaws, 64, .most_drafts = 512 },
-  [BRIDGE_GRADE_HARD] = { bridge_signs_count_flaws, 64, .most_drafts = 512 },
-  [BRIDGE_GRADE_EXPERT] = { bridge_signs_count_expert_flaws, 128, .most_drafts = 512,
-                            .revises = TRUE },
+  [BRIDGE_GRADE_EASY] = { bridge_signs_count_easy_flaws, 64, .revises = FALSE },
+  [BRIDGE_GRADE_MEDIUM] = { bridge_signs_count_flaws, 64, .revises = FALSE },
+  [BRIDGE_GRADE_HARD] = { bridge_signs_count_flaws, 64, .revises = FALSE },
+  [BRIDGE_GRADE_EXPERT] = { bridge_signs_count_expert_flaws, 128, .revises = TRUE },
 };
 
 typedef struct {
@@ -68,7 +70,7 @@ is_over (const Contest *contest)
     return FALSE;
 
   return contest->fewest_flaws <= deck->n_shuffles / contest->recipe->drafts_for_a_flaw ||
-         deck->n_shuffles >= contest->recipe->most_drafts;
+         deck->n_shuffles >= MOST_DRAFTS;
 }
 
 static BridgeSigns

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+/* The last three columns are the stretch signs, and the least and most signs of the hardest
+ * deduction. */
 const BridgeGradeRules bridge_grades[BRIDGE_N_GRADES] = {
   [BRIDGE_GRADE_NONE] = { "none", .name = "" },
   /* Translators: how hard a riddle is. */

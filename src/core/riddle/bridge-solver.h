@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds the signs that could have saved a fall. It sees the signs and the
- * settled steps, never the path. */
+/* Finds the signs that could have saved a fall. It sees the signs and the settled steps, never the
+ * path. */
 
 #pragma once
 

@@ -13,5 +13,5 @@ void bridge_toasts_show_notice (BridgeToasts *self, const char *message);
 /* Dismisses the one that is showing, if any. */
 void bridge_toasts_dismiss (BridgeToasts *self);
 
-/* An offer makes way once play goes on. It stays in the menu. */
+/* An offer makes way once play goes on. */
 void bridge_toasts_withdraw_offer (BridgeToasts *self);

@@ -102,14 +102,14 @@ new_legend_label (BridgeDayState state)
 static void
 bridge_calendar_dialog_init (BridgeCalendarDialog *self)
 {
+  int i = 0;
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (int i = 0; i < BRIDGE_DAY_CLEAN; i++) {
-    gtk_grid_attach (
-        self->legend,
-        bridge_pictures_new (bridge_picture_day_state (BRIDGE_DAY_CLEAN - i), 14, NULL), i % 2 * 2,
-        i / 2, 1, 1);
-    gtk_grid_attach (self->legend, new_legend_label (BRIDGE_DAY_CLEAN - i), i % 2 * 2 + 1, i / 2, 1,
-                     1);
+  for (BridgeDayState state = BRIDGE_DAY_CLEAN; state > BRIDGE_DAY_NEW; state--, i++) {
+    GtkWidget *mark = bridge_pictures_new (bridge_picture_day_state (state), 14, NULL);
+
+    gtk_grid_attach (self->legend, mark, i % 2 * 2, i / 2, 1, 1);
+    gtk_grid_attach (self->legend, new_legend_label (state), i % 2 * 2 + 1, i / 2, 1, 1);
   }
 }
 

@@ -177,8 +177,8 @@ tell_story (BridgeResultDialog *self)
     show_ending (self);
   show_sentence (self);
   bridge_dialog_content_set_gist (BRIDGE_DIALOG_CONTENT (self),
-                                  (GtkLabel *[]){ self->headline, self->figures,
-                                                  self->outcome, self->attempts, self->game, self->verdict,
+                                  (GtkLabel *[]){ self->headline, self->figures, self->outcome,
+                                                  self->attempts, self->game, self->verdict,
                                                   self->sentence, show_day (self), NULL });
 }
 
