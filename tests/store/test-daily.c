@@ -317,6 +317,7 @@ test_streak_is_earned (Shelf *shelf)
     { "2027-01-07", "HW", BRIDGE_DAY_SOLVED, 1 },
     { "2027-01-08", "-Q", BRIDGE_DAY_GAVE_UP, 0 },
   };
+  const GDate missed = date_from_text ("2027-01-01");
 
   shelf_restart (shelf);
   for (gsize i = 0; i < G_N_ELEMENTS (days); i++) {
@@ -326,6 +327,11 @@ test_streak_is_earned (Shelf *shelf)
     g_assert_cmpuint (streak_on (shelf, days[i].day), ==, days[i].streak);
     g_assert_cmpint (state_of (shelf, days[i].day), ==, days[i].state);
   }
+  session_request (shelf->session,
+                   (BridgeRequest){ date_from_text ("2027-01-09"),
+                                    .challenge = bridge_challenge_of_day (&missed) });
+  shelf_act (shelf, "-Q");
+  g_assert_false (bridge_session_get_finish (shelf->session)->lost_day);
   g_assert_cmpuint (bridge_ledger_get_best_streak (bridge_session_get_ledger (shelf->session)), ==,
                     2);
 }

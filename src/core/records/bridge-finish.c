@@ -54,6 +54,14 @@ bridge_finish_is_flawless (const BridgeFinish *self)
   return bridge_finish_is_clean (self) && !self->assisted;
 }
 
+gboolean
+bridge_finish_is_in_time (const BridgeFinish *self)
+{
+  const GDate *day = bridge_challenge_get_day (&self->challenge);
+
+  return day != NULL && g_date_compare (&self->date, day) <= 0;
+}
+
 BridgeEnding
 bridge_finish_get_ending (const BridgeFinish *self)
 {

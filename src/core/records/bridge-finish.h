@@ -64,6 +64,9 @@ gboolean bridge_finish_is_clean (const BridgeFinish *self);
 /* The same, and with no assistance. */
 gboolean bridge_finish_is_flawless (const BridgeFinish *self);
 
+/* Whether it is a day's, and was begun on that day or before. One begun later mends no streak. */
+gboolean bridge_finish_is_in_time (const BridgeFinish *self);
+
 BridgeEnding bridge_finish_get_ending (const BridgeFinish *self);
 
 /* Whether it was timed, and crossed with no fall and no hint. */

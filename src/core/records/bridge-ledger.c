@@ -148,15 +148,14 @@ note_first (GHashTable *table, gpointer key, BridgeFinish *finish)
     g_hash_table_insert (table, key, finish);
 }
 
-/* A game begun in time belongs to its day whenever it ends. One begun later mends no streak. */
+/* A game begun in time belongs to its day whenever it ends. */
 static void
 note_day (BridgeLedger *self, BridgeFinish *finish, const GDate *day)
 {
   gpointer julian = GUINT_TO_POINTER (g_date_get_julian (day));
 
   if (!finish->dropped && !finish->lost_day &&
-      !g_hash_table_contains (self->pages.by_day, julian) &&
-      g_date_compare (&finish->date, day) <= 0)
+      !g_hash_table_contains (self->pages.by_day, julian) && bridge_finish_is_in_time (finish))
     g_hash_table_add (self->pages.streak_days, julian);
   note_first (self->pages.by_day, julian, finish);
 }

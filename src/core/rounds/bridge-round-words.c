@@ -29,15 +29,13 @@ bridge_round_describe_heading (const BridgeRound *self, const BridgeGame *shown)
   return bridge_describe_attempt (bridge_game_get_attempts (shown));
 }
 
-/* A day that is begun late joins no streak. */
 static gboolean
 has_day_at_stake (const BridgeRound *self)
 {
   const BridgeFinish so_far = bridge_round_get_finish (self);
-  const GDate *day = bridge_challenge_get_day (&so_far.challenge);
 
-  return day != NULL && g_date_compare (&so_far.date, day) <= 0 &&
-         so_far.challenge.kind == BRIDGE_KIND_RIDDLE && bridge_round_get_stakes (self)->counts;
+  return bridge_finish_is_in_time (&so_far) && so_far.challenge.kind == BRIDGE_KIND_RIDDLE &&
+         bridge_round_get_stakes (self)->counts;
 }
 
 static char *

@@ -233,7 +233,7 @@ bridge_round_judge_day (BridgeRound *self)
 {
   const BridgeFinish finish = bridge_round_get_finish (self);
 
-  get_private (self)->so_far.lost_day = finish.challenge.source == BRIDGE_SOURCE_DAY &&
+  get_private (self)->so_far.lost_day = bridge_finish_is_in_time (&finish) &&
                                         bridge_finish_get_ending (&finish) < BRIDGE_ENDING_SOLVED;
 }
 
