@@ -2,21 +2,35 @@
 
 #include "bridge-waiting.h"
 
-BridgeRound *
-bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked)
+typedef gboolean (*RoundTest) (const BridgeRound *round, gconstpointer wanted);
+
+static BridgeRound *
+find_latest (const BridgeSave *save, RoundTest passes, gconstpointer wanted)
 {
-  if (save->current != NULL && bridge_round_is_for (save->current, asked))
+  if (save->current != NULL && passes (save->current, wanted))
     return save->current;
 
   for (guint i = save->aside->len; i > 0; i--)
-    if (bridge_round_is_for (save->aside->pdata[i - 1], asked))
+    if (passes (save->aside->pdata[i - 1], wanted))
       return save->aside->pdata[i - 1];
 
   return NULL;
 }
 
 static gboolean
-is_begun_on (const BridgeRound *round, const GDate *day)
+is_for (const BridgeRound *round, gconstpointer challenge)
+{
+  return bridge_round_is_for (round, challenge);
+}
+
+BridgeRound *
+bridge_waiting_find (const BridgeSave *save, const BridgeChallenge *asked)
+{
+  return find_latest (save, is_for, asked);
+}
+
+static gboolean
+is_begun_on (const BridgeRound *round, gconstpointer day)
 {
   const GDate *own = bridge_challenge_get_day (bridge_round_get_challenge (round));
 
@@ -27,12 +41,7 @@ is_begun_on (const BridgeRound *round, const GDate *day)
 BridgeRound *
 bridge_waiting_find_day (const BridgeSave *save, const GDate *day)
 {
-  if (save->current != NULL && is_begun_on (save->current, day))
-    return save->current;
-  for (guint i = save->aside->len; i > 0; i--)
-    if (is_begun_on (save->aside->pdata[i - 1], day))
-      return save->aside->pdata[i - 1];
-  return NULL;
+  return find_latest (save, is_begun_on, day);
 }
 
 BridgeRound *
