@@ -16,7 +16,7 @@ void bridge_settings_follow_session (GSettings *settings, BridgeSession *session
 
 BridgeGrade bridge_settings_get_grade (GSettings *settings);
 
-/* A new riddle of the length and grade that were last chosen, unless @grade is given. */
+/* A new riddle of the length last chosen. Its grade is @asked, or else the one last chosen. */
 BridgeChallenge bridge_settings_choose_riddle (GSettings *settings, BridgeGrade asked);
 
 /* Gives @window the size it last had, and stores each new one. @settings must outlive it. */
