@@ -11,6 +11,7 @@
 #include "bridge-pane.h"
 #include "bridge-paths.h"
 #include "bridge-transfer.h"
+#include "bridge-widgets.h"
 #include "plays.h"
 #include "scene.h"
 
@@ -68,12 +69,14 @@ press_any_key (void)
   robot_press (PICK (keys));
 }
 
+/* A run waits under a menu. Forced on there, its showing would begin again at every first pane. */
 static void
 make_right_move (void)
 {
   BridgeGame *game = the_game ();
 
-  skip_showing (game);
+  if (bridge_widget_find_menu (GTK_WIDGET (the_window ())) == NULL)
+    skip_showing (game);
   if (bridge_game_get_state (game) == BRIDGE_STATE_CROSSING)
     robot_press (
         bridge_get_safe_side (bridge_game_get_bridge (game), bridge_game_get_position (game))
