@@ -17,7 +17,8 @@ typedef struct {
 static const Custom customs[] = {
   { "en_US", "%b 9, 2027", G_DATE_SUNDAY, 2 },  { "en_GB", "9 %b 2027", G_DATE_MONDAY, 1 },
   { "de_DE", "9 %b 2027", G_DATE_MONDAY, 1 },   { "ko_KR", "%x", G_DATE_SUNDAY, 2 },
-  { "ar_EG", "9 %b 2027", G_DATE_SATURDAY, 3 },
+  { "ar_EG", "9 %b 2027", G_DATE_SATURDAY, 3 }, { "fa_IR", "9 %b 2027", G_DATE_SATURDAY, 3 },
+  { "my_MM", "%x", G_DATE_SUNDAY, 2 },
 };
 
 static void

@@ -14,18 +14,21 @@ bridge_format_date (const GDate *date, const char *format)
   return g_date_time_format (noon, format);
 }
 
-/* A locale's own short form has the month as a number, which reads well only after the year. */
+/*
+ * A locale's own short form has the month as a number, which reads well only after the year. That
+ * year must be whole: in Persian, its last two digits would read as another calendar's.
+ */
 char *
 bridge_describe_date (const GDate *date)
 {
   const char *own = nl_langinfo (D_FMT);
-  const char *first = own + strcspn (own, "deDmbBFyY");
+  const char *first = own + strcspn (own, "deDmbBCFyY");
 
-  if (*first == 'd' || *first == 'e')
+  if (*first == 'd' || *first == 'e' || *first == 'y')
     /* Translators: a short date where the day comes first, in the codes of g_date_time_format(). */
     /* xgettext:no-c-format */
     return bridge_format_date (date, C_ ("date format", "%-d %b %Y"));
-  if (strchr ("FyY", *first) != NULL)
+  if (strchr ("CFY", *first) != NULL)
     return bridge_format_date (date, "%x");
   /* Translators: a short date where the month comes first. Put it as your language would. */
   /* xgettext:no-c-format */
