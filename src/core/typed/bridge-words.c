@@ -35,6 +35,7 @@ bridge_describe_date (const GDate *date)
   return bridge_format_date (date, C_ ("date format", "%b %-d, %Y"));
 }
 
+#ifdef __GLIBC__
 /* The locale counts its first day from a date of its choice, which is a number and no string. */
 GDateWeekday
 bridge_get_first_weekday (void)
@@ -49,6 +50,14 @@ bridge_get_first_weekday (void)
   g_date_add_days (day, *nl_langinfo (_NL_TIME_FIRST_WEEKDAY) - 1);
   return g_date_get_weekday (day);
 }
+#else
+/* Other C libraries, such as musl, do not know it. This is ISO 8601's. */
+GDateWeekday
+bridge_get_first_weekday (void)
+{
+  return G_DATE_MONDAY;
+}
+#endif
 
 guint
 bridge_get_place_in_week (const GDate *day)
