@@ -406,7 +406,8 @@ errors_are_in_the_clear (void)
 static void
 add_languages (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "po", "LINGUAS", NULL);
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "..", "po", NULL);
+  g_autofree char *path = g_build_filename (folder, "LINGUAS", NULL);
   g_autofree char *list = NULL;
 
   g_assert_true (g_file_get_contents (path, &list, NULL, NULL));
@@ -416,8 +417,10 @@ add_languages (void)
     g_autofree char *name = g_strconcat ("/layout/language/", *language, NULL);
     g_autofree char *setup =
         g_strconcat (STEPPED "ANIMATIONS=off SIZE=360x640 " IN_LANGUAGE, *language, NULL);
+    g_autofree char *catalogue = g_strdup_printf ("%s/%s.po", folder, *language);
 
-    scene_add (name, setup, language_fits);
+    if (!g_file_test (catalogue, G_FILE_TEST_IS_SYMLINK))
+      scene_add (name, setup, language_fits);
   }
 }
 
