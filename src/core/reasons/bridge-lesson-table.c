@@ -111,6 +111,6 @@ const BridgeLesson bridge_lessons[BRIDGE_N_LESSONS] = {
       { "DDUD", 5, "s3-6:3", NULL,
         N_ ("The stretch must also be there. Steps 3 to 6 need 3 in a row. Where is the only place for them?") },
       { "DDUDDD", 9, "s6-9:3", NULL,
-        N_ ("Only the sign’s own steps count. Here the 3 in a row are steps 6 to 8, or 7 to 9. Either way the ends differ, so mark step 9.") },
+        N_ ("Only the sign’s own steps count. Here the 3 in a row are steps 6 to 8, or 7 to 9. Either way the sign’s ends differ, so mark step 9.") },
       { "DDUDDD--U", 7, "u7-9:1", NULL, N_ ("Now the lit sign gives steps 7 and 8.") } } },
 };

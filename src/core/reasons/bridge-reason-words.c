@@ -204,7 +204,7 @@ static const struct {
   { BRIDGE_CLAIM_PAIRS, OF_TURNS,
     N_ ("Steps {first} to {last} turn at every chance, so {part} differ, and have {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, OF_GIVEN,
-    N_ ("Steps {first} to {last} have {sign}, and the marks leave one for {part}, so those differ, which makes {amount} either way.") },
+    N_ ("Steps {first} to {last} have {sign}, and the marks leave exactly one upper for {part}, so those differ, which makes {amount} either way.") },
   { BRIDGE_CLAIM_PAIRS, ALWAYS,
     N_ ("Steps {first} to {last} have {sign}, so they differ, which makes {amount} either way.") },
   { BRIDGE_CLAIM_LEAVES, OF_TURNS | OF_GIVEN,
