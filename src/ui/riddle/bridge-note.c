@@ -10,6 +10,14 @@
 #include "riddle/bridge-sign-words.h"
 #include "rounds/bridge-challenges.h"
 
+/*
+ * Where fonts mix, a label can be a pixel taller when it is wider. With no height to spare, GTK's
+ * search for its width then goes astray, and the text runs out of the window.
+ */
+enum {
+  SLACK = 4
+};
+
 /* A lesson on a kind of sign is offered for as long as its key is set. */
 typedef struct {
   const char *key;
@@ -49,7 +57,7 @@ bridge_note_reserve_height (BridgeNote *self, int width, int spare)
 
   gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
                       NULL);
-  self->reserved = (GtkRequisition){ width, MAX (height, MIN (earlier, spare)) };
+  self->reserved = (GtkRequisition){ width, MAX (height + SLACK, MIN (earlier, spare)) };
   return self->reserved.height;
 }
 
