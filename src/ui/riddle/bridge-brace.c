@@ -8,6 +8,10 @@
 #include "reasons/bridge-reason-words.h"
 #include "riddle/bridge-bits.h"
 
+enum {
+  TAG_PADDING = 6
+};
+
 static const GdkRGBA INK = { 0.55F, 0.09F, 0.5F, 1 };
 static const GdkRGBA PAPER = { 1, 1, 1, 1 };
 
@@ -57,10 +61,23 @@ draw_tag (GtkSnapshot *snapshot, PangoLayout *layout, graphene_point_t middle)
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (floorf (middle.x - size.width / 2.0F),
                                                           middle.y - size.height));
-  gtk_snapshot_append_color (snapshot, &INK,
-                             &GRAPHENE_RECT_INIT (-6, -1, size.width + 12, size.height + 3));
+  gtk_snapshot_append_color (
+      snapshot, &INK,
+      &GRAPHENE_RECT_INIT (-TAG_PADDING, -1, size.width + 2 * TAG_PADDING, size.height + 3));
   gtk_snapshot_append_layout (snapshot, layout, &PAPER);
   gtk_snapshot_restore (snapshot);
+}
+
+/* Over the first or last step, a long tag would reach out of sight. */
+static float
+keep_in_sight (float middle, PangoLayout *layout, GtkWidget *widget)
+{
+  int width = 0;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  const float reach = (float) width / 2 + TAG_PADDING;
+  return MAX (reach, MIN (middle, (float) gtk_widget_get_width (widget) - reach));
 }
 
 static char *
@@ -78,11 +95,11 @@ bridge_brace_draw (const BridgeStage *stage, guint32 units, BridgeAmount held)
   g_autofree char *text = write_tag (units, held);
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (stage->canvas.widget, text);
   const graphene_rect_t all = find_area (&stage->geometry, units, held.kind);
+  const float x = keep_in_sight (all.origin.x + all.size.width / 2, layout, stage->canvas.widget);
 
   draw_frames (stage, units, held.kind);
   gtk_snapshot_append_color (
       stage->canvas.snapshot, &INK,
       &GRAPHENE_RECT_INIT (all.origin.x + 9, all.origin.y, all.size.width - 18, 4));
-  draw_tag (stage->canvas.snapshot, layout,
-            GRAPHENE_POINT_INIT (all.origin.x + all.size.width / 2, all.origin.y + 4));
+  draw_tag (stage->canvas.snapshot, layout, GRAPHENE_POINT_INIT (x, all.origin.y + 4));
 }
