@@ -11,6 +11,7 @@
 #include "bridge-paths.h"
 #include "bridge-resources.h"
 #include "bridge-settings.h"
+#include "bridge-speech.h"
 #include "config.h"
 #include "rules/bridge-error.h"
 
@@ -191,6 +192,7 @@ bridge_application_startup (GApplication *application)
   follow_own_language ();
   prepare_icons ();
   bridge_labels_keep_words_whole ();
+  bridge_speech_install (GTK_APPLICATION (application));
   open_session (BRIDGE_APPLICATION (application));
   open_window (BRIDGE_APPLICATION (application));
 }

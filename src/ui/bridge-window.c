@@ -285,7 +285,6 @@ add_controls (BridgeWindow *self)
   bridge_input_guard_mind_focus (bridge_controls_get_guard (self->controls),
                                  GTK_WIDGET (self->play_view));
   g_signal_connect_swapped (self->controls, "refused", G_CALLBACK (refuse), self);
-  g_signal_connect_swapped (self->controls, "told", G_CALLBACK (bridge_compat_announce), self);
   bridge_paste_install (GTK_WIDGET (self), open_message, self);
 }
 

@@ -13,6 +13,13 @@ enum {
 
 static GString *speech;
 static GString *new_names;
+static char *focus_path;
+static char *focus_name;
+
+/* Stands in the speech where the focus moved, and so where a real reader drops what came before. */
+static const char CUT = '\f';
+
+static char *read_property (const Node *node, const char *name);
 
 static void
 print_sight (void)
@@ -24,20 +31,54 @@ print_sight (void)
   g_printerr ("\nHeard: %s\n", speech->str);
 }
 
-/* GTK 4.8 cannot announce, and changes the description of the focused widget instead. */
+/* News also comes as the sentences that lead the name of the focus. */
+static void
+note_focus_name (const char *name)
+{
+  if (g_strcmp0 (name, focus_name) != 0 && strstr (name, ".\n") != NULL)
+    g_string_append_printf (speech, "%s\n", name);
+  g_free (focus_name);
+  focus_name = g_strdup (name);
+}
+
+static void
+note_focus (const char *sender, const char *path)
+{
+  g_autofree char *name =
+      read_property (&(Node){ .bus = (char *) sender, .path = (char *) path }, "Name");
+
+  g_free (focus_path);
+  focus_path = g_strdup (path);
+  g_clear_pointer (&focus_name, g_free);
+  g_string_append_c (speech, CUT);
+  note_focus_name (name);
+}
+
+/* GTK 4.8 cannot announce, and changes the description of the window and of its focus instead. */
 static void
 note_event (GDBusConnection *bus, const char *sender, const char *path, const char *interface,
             const char *signal, GVariant *event, gpointer data)
 {
   g_autoptr (GVariant) value = NULL;
   const char *detail = NULL;
+  int is_set = 0;
 
   g_variant_get_child (event, 0, "&s", &detail);
+  g_variant_get_child (event, 1, "i", &is_set);
   g_variant_get_child (event, 3, "v", &value);
-  if (g_str_equal (signal, "Announcement") || g_str_equal (detail, "accessible-description"))
-    g_string_append_printf (speech, "%s\n", g_variant_get_string (value, NULL));
-  else if (g_str_equal (detail, "accessible-name"))
-    g_string_append_printf (new_names, "%s\n", g_variant_get_string (value, NULL));
+
+  const char *text =
+      g_variant_is_of_type (value, G_VARIANT_TYPE_STRING) ? g_variant_get_string (value, NULL) : "";
+
+  if (g_str_equal (detail, "focused") && is_set)
+    note_focus (sender, path);
+  if (g_str_equal (detail, "accessible-name"))
+    g_string_append_printf (new_names, "%s\n", text);
+  if (g_str_equal (detail, "accessible-name") && g_strcmp0 (path, focus_path) == 0)
+    note_focus_name (text);
+  if (g_str_equal (signal, "Announcement") ||
+      (g_str_equal (detail, "accessible-description") && g_strcmp0 (path, focus_path) != 0))
+    g_string_append_printf (speech, "%s\n", text);
 }
 
 static GDBusConnection *
@@ -171,13 +212,22 @@ has_size (const Node *node)
   return width > 0;
 }
 
+/* News may lead a name, in sentences on lines of their own. */
+static gboolean
+is_named (const Node *node, const char *text)
+{
+  const char *news_end = g_strrstr (node->name, ".\n");
+
+  return g_str_has_prefix (news_end != NULL ? news_end + 2 : node->name, text);
+}
+
 static const Node *
 find_last (const GPtrArray *nodes, const char *text, gboolean is_control)
 {
   for (guint i = nodes->len; i > 0; i--) {
     const Node *node = nodes->pdata[i - 1];
 
-    if (g_str_has_prefix (node->name, text) &&
+    if (is_named (node, text) &&
         (!is_control || (g_strcmp0 (node->role, "label") != 0 && has_size (node))))
       return node;
   }
@@ -251,6 +301,12 @@ reader_heard (const char *text)
   if (found != NULL)
     g_string_erase (speech, 0, (gssize) (found - speech->str + strlen (text)));
   return found != NULL;
+}
+
+gboolean
+reader_was_cut_short (void)
+{
+  return speech != NULL && strchr (speech->str, CUT) != NULL;
 }
 
 gboolean

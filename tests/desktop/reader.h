@@ -17,7 +17,7 @@ typedef struct {
 
 /* Every node of every application, parents first. */
 GPtrArray *reader_list (void);
-/* The last node whose name starts with @text. */
+/* The last node whose name, after any news, starts with @text. */
 const Node *reader_find (const GPtrArray *nodes, const char *text);
 gboolean reader_sees (const char *text);
 
@@ -29,6 +29,8 @@ Spot reader_locate (const char *text);
 
 /* Whether @text was announced since the last one that was heard. */
 gboolean reader_heard (const char *text);
+/* Whether the focus has moved since what was heard last. */
+gboolean reader_was_cut_short (void);
 /* Whether some node took a name with @text in it, however briefly. */
 gboolean reader_saw_renaming (const char *text);
 void reader_forget_speech (void);

@@ -306,7 +306,8 @@ done_daily_is_shown_again (void)
 
   launch ("--daily", "Step 1, upper, next");
   player_click (up ? "Step 1, lower" : "Step 1, upper",
-                up ? "Step 1, lower, next\nMarked" : "Step 1, upper, next\nMarked");
+                up ? "Step 1, upper, next\nOther pane marked"
+                   : "Step 1, lower, next\nOther pane marked");
   player_click ("Cross", "Not That Pane");
   reader_activate ("Quit (Q)");
   player_await ("Give Up This Bridge?");

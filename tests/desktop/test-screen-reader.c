@@ -13,31 +13,50 @@ do_and_hear (const char *control, const char *speech)
   WAIT_UNTIL (reader_heard (speech));
 }
 
+/* A real screen reader drops what it was told if the focus moves afterwards. */
 static void
-assert_described (const char *text)
+hear_in_full (const char *speech)
+{
+  WAIT_UNTIL (reader_heard (speech));
+  watch_for (400);
+  if (reader_was_cut_short ())
+    g_error ("The focus moved after “%s”", speech);
+}
+
+static void
+do_and_hear_in_full (const char *control, const char *speech)
+{
+  reader_activate (control);
+  hear_in_full (speech);
+}
+
+static gboolean
+is_described (const char *text)
 {
   g_autoptr (GPtrArray) nodes = reader_list ();
   gboolean found = FALSE;
 
   for (guint i = 0; i < nodes->len; i++)
-    found |= g_str_has_prefix (((const Node *) nodes->pdata[i])->description, text);
-  g_assert_true (found);
+    found |= strstr (((const Node *) nodes->pdata[i])->description, text) != NULL;
+  return found;
 }
 
+/* The dialogs that follow a fall and a win cut the outcome short, so they say it again. */
 static void
 cross_by_ear (void)
 {
-  do_and_hear ("Step 3, upper", "[ERROR] Choose one of the two panes of step 1.");
-  do_and_hear ("Step 1, upper, next", "Step 1, upper, held. Step 2 of 3.");
-  do_and_hear ("Up", "Step 2, upper, broke. Fell at step 2. Attempt 1.");
+  do_and_hear_in_full ("Step 3, upper", "[ERROR] Choose one of the two panes of step 1.");
+  do_and_hear_in_full ("Step 1, upper, next", "Held.");
+  reader_activate ("Up");
   player_await ("Bad Luck");
-  assert_described ("Bad Luck\nStep 2 was new");
-  do_and_hear ("Retry (R)", "Attempt 2. Step 1 of 3.");
-  do_and_hear ("Step 1, upper", "Step 1, upper, held.");
-  do_and_hear ("Step 2, lower", "Step 2, lower, held.");
-  do_and_hear ("Step 3, lower", "Step 3, lower, held.");
+  g_assert_true (reader_sees ("Step 2, upper, broke"));
+  WAIT_UNTIL (is_described ("Bad Luck.\nAttempt 1.\nStep 2 was new"));
+  do_and_hear_in_full ("Retry (R)", "Attempt 2.\nFurthest step reached: 2.");
+  do_and_hear_in_full ("Step 1, upper", "Held.");
+  do_and_hear_in_full ("Step 2, lower", "Held.");
+  do_and_hear ("Step 3, lower", "Across!");
   player_await ("Result: Success");
-  assert_described ("Perfect Memory!\nResult: Success\nTotal attempts: 2");
+  WAIT_UNTIL (is_described ("Perfect Memory!\nResult: Success.\nTotal attempts: 2."));
 }
 
 static void
@@ -46,12 +65,15 @@ whole_game (void)
   launch ("", "Enter the length of the bridge.");
   WAIT_UNTIL (robot_get_active_window () != 0);
   reader_set_text ("Bridge length", "21");
-  do_and_hear ("Start", "[ERROR] The bridge length must be a number from 3 to 20.");
+  do_and_hear_in_full ("Start", "[ERROR] The bridge length must be a number from 3 to 20.");
+  player_click ("Riddle", "Expert");
+  hear_in_full ("Length, from 6 to 20 steps.");
+  player_click ("Back", "Enter the length of the bridge.");
   player_click ("A Friend’s Code", "Bridge code");
   reader_set_text ("Bridge code", "FAC-0WN");
-  WAIT_UNTIL (reader_heard ("Attempt 1. Step 1 of 3."));
+  hear_in_full ("Attempt 1.");
   cross_by_ear ();
-  do_and_hear ("Share", "Message copied.");
+  do_and_hear_in_full ("Share", "Message copied.");
 }
 
 /* The message is the window's, and the focus is in the New Bridge dialog. */
@@ -64,7 +86,7 @@ damage_is_spoken (void)
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (history, "garbage", -1, NULL));
   launch ("", "Enter the length of the bridge.");
-  WAIT_UNTIL (reader_heard ("The statistics were damaged."));
+  hear_in_full ("The statistics were damaged.");
 }
 
 static guint
@@ -92,7 +114,10 @@ hear_path (void)
 
   g_autofree char *list = g_strndup (path, strcspn (path, "."));
   g_assert_true (reader_heard ("The path is "));
-  WAIT_UNTIL (reader_heard ("Now cross!"));
+  WAIT_UNTIL (reader_find_speech ("Now cross!") != NULL);
+  watch_for (200);
+  g_assert_false (reader_was_cut_short ());
+  g_assert_true (reader_heard ("Now cross!"));
   return g_strsplit (list, ", ", 0);
 }
 
@@ -102,7 +127,7 @@ cross_as_heard (void)
   g_auto (GStrv) words = hear_path ();
 
   for (char **word = words; *word != NULL; word++)
-    do_and_hear (g_str_equal (*word, "up") ? "Up" : "Down", ", held.");
+    do_and_hear (g_str_equal (*word, "up") ? "Up" : "Down", word[1] != NULL ? "Held." : "Across!");
 }
 
 static void
@@ -137,15 +162,17 @@ run_by_ear (void)
   g_assert_cmpstrv (first, again);
   g_assert_true (reader_saw_renaming (g_str_equal (first[3], "up") ? "Step 4, upper, lit"
                                                                    : "Step 4, lower, lit"));
-  do_and_hear (g_str_equal (first[0], "up") ? "Down" : "Up", "Falls left: 2");
+  reader_activate (g_str_equal (first[0], "up") ? "Down" : "Up");
+  player_await ("Retry (R)");
+  WAIT_UNTIL (is_described ("Falls left: 2 · "));
   do_and_hear ("Retry (R)", "Watch the path");
   leave ();
 
   launch ("", "Falls left: 2");
+  WAIT_UNTIL (reader_heard ("Falls left: 2"));
 
   g_auto (GStrv) resumed = hear_path ();
   g_assert_cmpstrv (first, resumed);
-  WAIT_UNTIL (reader_heard ("Falls left: 2"));
 }
 
 typedef struct {
@@ -161,17 +188,19 @@ fetch_number (const GMatchInfo *match, int group)
   return (guint) g_ascii_strtoull (digits, NULL, 10);
 }
 
-/* Those that the name of a pane lists. Each must lie over @step. */
+/* Those that S tells of, with the cursor on @step. Each must lie over it. */
 static void
-read_signs_over (const GPtrArray *nodes, guint step, GArray *signs)
+hear_signs_over (guint step, GArray *signs)
 {
-  g_autofree char *pane = g_strdup_printf ("Step %u, lower", step);
   g_autoptr (GRegex) form =
-      g_regex_new ("\\nSteps (\\d+) to (\\d+): (\\d) (upper|(turn))", 0, 0, NULL);
+      g_regex_new ("Steps (\\d+) to (\\d+): (\\d) (upper|(turn))", 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
-  for (g_regex_match (form, reader_find (nodes, pane)->name, 0, &match);
-       g_match_info_matches (match); g_match_info_next (match, NULL)) {
+  reader_forget_speech ();
+  player_press ("s");
+  WAIT_UNTIL (reader_find_speech ("Steps ") != NULL);
+  for (g_regex_match (form, reader_find_speech ("Steps "), 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL)) {
     const Sign sign = { fetch_number (match, 1), fetch_number (match, 2), fetch_number (match, 3),
                         g_match_info_get_match_count (match) > 5 };
 
@@ -179,6 +208,7 @@ read_signs_over (const GPtrArray *nodes, guint step, GArray *signs)
     if (sign.first == step)
       g_array_append_val (signs, sign);
   }
+  player_press ("Right");
 }
 
 static void
@@ -223,7 +253,7 @@ reason_out (guint length)
   guint ways = 0;
 
   for (guint step = 1; step <= length; step++)
-    read_signs_over (nodes, step, signs);
+    hear_signs_over (step, signs);
   for (guint i = 0; i < signs->len; i++)
     assert_has_its_own_control (nodes, &g_array_index (signs, Sign, i));
   for (guint path = 0; path < 2U << length; path += 2)
@@ -240,6 +270,8 @@ static void
 riddle_by_ear (void)
 {
   launch ("--length 9 --grade hard", "Step 9, lower");
+  WAIT_UNTIL (reader_heard ("Riddle.\n9 steps · "));
+  WAIT_UNTIL (reader_heard ("Press S for the signs of a step."));
 
   const guint path = reason_out (9);
   for (guint step = 1; step <= 9; step++) {
@@ -248,30 +280,31 @@ riddle_by_ear (void)
 
     do_and_hear (pane, "Marked");
   }
-  do_and_hear ("Cross", "You are across.");
+  do_and_hear ("Cross", "Across!");
   player_await ("Result: Success");
   g_assert_true (reader_sees ("Total attempts: 1"));
-  do_and_hear ("Show the Reasoning", "Here is how the signs settle every step.");
-  do_and_hear ("Next", "Count\nSteps ");
+  do_and_hear_in_full ("Show the Reasoning", "Here is how the signs settle every step.");
+  do_and_hear ("Next", "Count.\nSteps ");
 }
 
 static void
 marks_and_hints_are_spoken (void)
 {
   launch ("--bridge UUDUDDUD --grade easy", "Step 8, lower");
-  do_and_hear ("Step 2, lower", "Marked\nThe marks contradict: Steps 1 to 2: 2 upper");
+  do_and_hear_in_full ("Step 2, lower", "Marked.\nThe marks contradict: Steps 1 to 2: 2 upper.");
   player_await ("Steps 1 to 2 are all upper. Contradicted by the marks");
-  do_and_hear ("Hint", "A mark is wrong.");
+  g_assert_true (reader_sees ("Step 2, upper\nOther pane marked"));
+  do_and_hear_in_full ("Hint", "A mark is wrong.");
   do_and_hear ("Step 2, lower", "Mark removed");
-  do_and_hear ("Undo Mark", "Marked steps: 1 of 8\nThe marks contradict");
+  do_and_hear ("Undo Mark", "Marked steps: 1 of 8.\nThe marks contradict");
   do_and_hear ("Clear Marks", "Marked steps: 0 of 8");
-  do_and_hear ("Hint", "Steps 1 to 2: 2 upper\nCount: ");
+  do_and_hear ("Hint", "Steps 1 to 2: 2 upper.\nCount: ");
   do_and_hear ("Hint",
                "Steps 1 to 2 need every open step to reach 2 upper, so steps 1 and 2 are upper.");
   do_and_hear ("Previous", "Count: ");
   do_and_hear ("Hint", "Steps 1 to 2 need");
-  do_and_hear ("Mark", "Marked: steps 1 and 2 are upper.");
-  player_await ("Step 1, upper, next\nMarked\nSteps 1 to 2: 2 upper\nSteps 1 to 3: 1 turn");
+  do_and_hear_in_full ("Mark", "Marked: steps 1 and 2 are upper.");
+  player_await ("Step 2, upper\nMarked");
 }
 
 static void
@@ -282,7 +315,7 @@ assert_no_stray_names (void)
   for (guint i = 0; i < nodes->len; i++) {
     const Node *node = nodes->pdata[i];
 
-    if (g_regex_match_simple ("GtkImage|Gtk.*Button", node->name, 0, 0) ||
+    if (g_regex_match_simple ("GtkImage|GtkStackPage|Gtk.*Button", node->name, 0, 0) ||
         strstr (node->name, "not chosen") != NULL)
       g_error ("A %s after “%s” is named “%s”", node->role,
                ((const Node *) nodes->pdata[i - 1])->name, node->name);
@@ -333,7 +366,7 @@ describe_tree (const char *options)
   GString *tree = g_string_new (NULL);
 
   launch (options, "Step 1, upper");
-  do_and_hear ("Step 1, upper", "Step 1, upper, held.");
+  do_and_hear_in_full ("Step 1, upper", "Held.");
 
   g_autoptr (GPtrArray) nodes = reader_list ();
   for (guint i = 0; i < nodes->len; i++) {

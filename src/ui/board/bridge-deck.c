@@ -2,8 +2,6 @@
 
 #include "bridge-deck.h"
 
-#include <glib/gi18n.h>
-
 #include "bridge-animator.h"
 #include "bridge-scenery.h"
 #include "bridge-widgets.h"
@@ -92,15 +90,6 @@ update_numbers (BridgeDeck *self)
 }
 
 static void
-describe_pennant (BridgeDeck *self)
-{
-  const guint furthest = bridge_game_get_known_steps (get_game (self));
-  g_autofree char *text = g_strdup_printf (_ ("Furthest step reached: %u"), furthest);
-
-  bridge_widget_describe (GTK_WIDGET (self), furthest > 0 ? text : "");
-}
-
-static void
 on_changed (BridgeFollower *follower, BridgePresenter *presenter)
 {
   BridgeDeck *self = BRIDGE_DECK (follower);
@@ -109,7 +98,6 @@ on_changed (BridgeFollower *follower, BridgePresenter *presenter)
        pane = gtk_widget_get_next_sibling (pane))
     update_pane (self, BRIDGE_PANE (pane), presenter);
   update_numbers (self);
-  describe_pennant (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -268,7 +256,7 @@ bridge_deck_class_init (BridgeDeckClass *klass)
   lay_plain_bridge (klass);
   widget_class->size_allocate = bridge_deck_size_allocate;
   widget_class->snapshot = bridge_deck_snapshot;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
   bind_template (widget_class);
 }
 

@@ -6,6 +6,7 @@
 
 #include "bridge-art.h"
 #include "bridge-descriptions.h"
+#include "bridge-later.h"
 #include "bridge-widgets.h"
 
 struct _BridgePane {
@@ -13,7 +14,7 @@ struct _BridgePane {
 
   BridgeCell cell;
   BridgePaneState state;
-  char *context;
+  char *news; /* the first words of its name, while it has the focus */
 };
 
 G_DEFINE_FINAL_TYPE (BridgePane, bridge_pane, GTK_TYPE_BUTTON)
@@ -33,16 +34,44 @@ static const struct {
 static void
 update_name (BridgePane *self)
 {
-  char *name = bridge_join_phrases (bridge_describe_pane (self->cell, self->state.look), "\n",
-                                    g_strdup (self->state.remark));
-  g_autofree char *in_context = bridge_join_phrases (name, "\n", g_strdup (self->context));
+  const char *remark = self->state.remark;
+  const gboolean is_told =
+      remark != NULL && self->news != NULL && g_str_has_prefix (self->news, remark);
+  char *own = bridge_join_phrases (bridge_describe_pane (self->cell, self->state.look), "\n",
+                                   is_told ? NULL : g_strdup (remark));
+  g_autofree char *name = bridge_join_phrases (g_strdup (self->news), "\n", own);
 
-  bridge_widget_set_name (GTK_WIDGET (self), in_context);
+  bridge_widget_set_name (GTK_WIDGET (self), name);
+}
+
+static void
+on_lead (GtkWidget *widget, const char *action, GVariant *news)
+{
+  g_free (BRIDGE_PANE (widget)->news);
+  BRIDGE_PANE (widget)->news = g_variant_dup_string (news, NULL);
+  update_name (BRIDGE_PANE (widget));
+}
+
+static gboolean
+forget_news (gpointer self)
+{
+  if (!gtk_widget_has_focus (self)) {
+    g_clear_pointer (&BRIDGE_PANE (self)->news, g_free);
+    update_name (self);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+/* The focus may come straight back. */
+static void
+on_leave (BridgePane *self)
+{
+  bridge_call_later (0, forget_news, self);
 }
 
 /*
- * Every pane takes a click, if only to say why not. A screen reader would speak the new name of the
- * pane that was passed by, before the news of the move, so that waits until the focus has left it.
+ * Every pane takes a click, if only to say why not. A new name for the focus would cut short what a
+ * screen reader is saying, so that waits until the focus has left.
  */
 static void
 show (BridgePane *self)
@@ -50,7 +79,9 @@ show (BridgePane *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean glows = self->state.glows;
 
-  if (self->state.look != BRIDGE_PANE_GLASS || glows || !gtk_widget_is_focus (widget))
+  if (!gtk_widget_is_focus (widget))
+    g_clear_pointer (&self->news, g_free);
+  if (!gtk_widget_has_focus (widget))
     update_name (self);
   gtk_widget_set_focusable (widget, glows);
   bridge_widget_set_class (widget, "inviting", glows);
@@ -78,14 +109,6 @@ BridgeCell
 bridge_pane_get_cell (const BridgePane *self)
 {
   return self->cell;
-}
-
-void
-bridge_pane_take_context (BridgePane *self, char *context)
-{
-  g_free (self->context);
-  self->context = context;
-  update_name (self);
 }
 
 static void
@@ -141,7 +164,7 @@ bridge_pane_activate (GtkButton *button)
 static void
 bridge_pane_finalize (GObject *object)
 {
-  g_free (BRIDGE_PANE (object)->context);
+  g_free (BRIDGE_PANE (object)->news);
   G_OBJECT_CLASS (bridge_pane_parent_class)->finalize (object);
 }
 
@@ -152,6 +175,7 @@ bridge_pane_class_init (BridgePaneClass *klass)
   GTK_WIDGET_CLASS (klass)->snapshot = bridge_pane_snapshot;
   GTK_WIDGET_CLASS (klass)->focus = bridge_pane_focus;
   GTK_BUTTON_CLASS (klass)->activate = bridge_pane_activate;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "speech.lead", "s", on_lead);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "pane");
 }
 
@@ -160,7 +184,7 @@ bridge_pane_init (BridgePane *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (update_name), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   bridge_art_follow_style (GTK_WIDGET (self));
 }

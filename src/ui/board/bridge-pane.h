@@ -21,6 +21,3 @@ GtkWidget *bridge_pane_new (BridgeCell cell, const char *action);
 BridgeCell bridge_pane_get_cell (const BridgePane *self);
 BridgePaneState bridge_pane_get_state (const BridgePane *self);
 void bridge_pane_set_state (BridgePane *self, BridgePaneState state);
-
-/* Words that end its name for a screen reader. */
-void bridge_pane_take_context (BridgePane *self, char *context);

@@ -162,27 +162,30 @@ bridge_compat_dialog_keeps_events (GtkWidget *dialog)
 #endif
 }
 
-void
-bridge_compat_announce (GtkWidget *widget, const char *message)
+gboolean
+bridge_compat_is_opening_dialog (GtkWindow *window)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  if (root != NULL)
-    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return ADW_IS_APPLICATION_WINDOW (window) &&
+         adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL &&
+         !bridge_compat_is_covered (GTK_WIDGET (window));
 }
 
 void
-bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
+bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
 {
-  gtk_widget_grab_focus (widget);
-  bridge_compat_announce (widget, message);
+  bridge_widget_describe (dialog, gist);
 }
 
 void
-bridge_compat_announce_unasked (GtkWidget *widget, const char *message)
+bridge_compat_name_pages (GtkStack *stack)
 {
-  bridge_compat_announce (widget, message);
+}
+
+void
+bridge_compat_announce (GtkWindow *window, const char *message)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), message,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
 gboolean

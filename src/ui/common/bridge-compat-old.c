@@ -34,14 +34,20 @@ bridge_compat_about_new (void)
                        "accessible-role", DIALOG_ROLE, NULL);
 }
 
-/* Of this window, Orca reads only the heading and the button that has the focus. */
-static void
-describe_focus_by_body (AdwMessageDialog *alert)
+/* Of a window, Orca reads only the name and what has the focus. */
+void
+bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
 {
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (alert));
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (dialog));
 
   if (focus != NULL)
-    bridge_widget_describe (focus, adw_message_dialog_get_body (alert));
+    bridge_widget_describe (focus, gist);
+}
+
+static void
+describe_by_body (GtkWidget *alert)
+{
+  bridge_compat_dialog_describe (alert, adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (alert)));
 }
 
 GtkWidget *
@@ -53,7 +59,7 @@ bridge_compat_warning_new (const BridgeWarning *warning)
   adw_message_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
   adw_message_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (alert, "close");
-  g_signal_connect_after (alert, "map", G_CALLBACK (describe_focus_by_body), NULL);
+  g_signal_connect_after (alert, "map", G_CALLBACK (describe_by_body), NULL);
   return GTK_WIDGET (alert);
 }
 
@@ -135,17 +141,10 @@ bridge_compat_dialog_keeps_events (GtkWidget *dialog)
   return TRUE;
 }
 
-/* A modal dialog has the focus in place of its window. */
-static GtkWidget *
-find_focus (GtkWidget *widget)
+gboolean
+bridge_compat_is_opening_dialog (GtkWindow *window)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-  GtkWindow *active = root != NULL ? gtk_application_get_active_window (application) : NULL;
-
-  if (active != NULL && gtk_window_is_active (active))
-    root = GTK_ROOT (active);
-  return root != NULL ? gtk_root_get_focus (root) : NULL;
+  return FALSE;
 }
 
 static void
@@ -155,49 +154,45 @@ forget_when_left (GtkWidget *widget)
     return;
   g_signal_handlers_disconnect_by_func (widget, forget_when_left, NULL);
   bridge_widget_describe (widget, "");
+  if (gtk_widget_get_root (widget) != NULL)
+    bridge_widget_describe (GTK_WIDGET (gtk_widget_get_root (widget)), "");
 }
 
 static void
-describe_until_left (GtkWidget *focus, const char *message)
+describe_anew (GtkWidget *widget, const char *message)
 {
+  bridge_widget_describe (widget, ""); /* so that the same message twice is a change too */
+  bridge_widget_describe (widget, message);
+}
+
+/* A new description is spoken: by Orca 43 that of the focus, and by Orca 48 that of its window. */
+void
+bridge_compat_announce (GtkWindow *window, const char *message)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  describe_anew (GTK_WIDGET (window), message);
+  if (focus == NULL)
+    return;
   if (GTK_IS_TEXT (focus)) /* the inside of an entry, which screen readers do not see */
     focus = gtk_widget_get_parent (focus);
-
   g_signal_handlers_disconnect_by_func (focus, forget_when_left, NULL);
-  bridge_widget_describe (focus, ""); /* so that the same message twice is a change too */
-  bridge_widget_describe (focus, message);
+  describe_anew (focus, message);
   g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_when_left), NULL);
 }
 
-/* Screen readers speak a change in the description of the widget that has the focus. */
+/* GTK 4.8 would call each "GtkStackPage". */
 void
-bridge_compat_announce (GtkWidget *widget, const char *message)
+bridge_compat_name_pages (GtkStack *stack)
 {
-  GtkWidget *focus = find_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkStackPage *page = gtk_stack_get_page (stack, child);
+    const char *title = gtk_stack_page_get_title (page);
 
-  if (focus != NULL)
-    describe_until_left (focus, message);
-}
-
-/* They also speak it on arriving. Described after the move, it would be said twice. */
-void
-bridge_compat_focus_and_announce (GtkWidget *widget, const char *message)
-{
-  describe_until_left (widget, message);
-  gtk_widget_grab_focus (widget);
-}
-
-/* Orca ignores a program that GTK 4.8 has just started, until the focus arrives somewhere in it. */
-void
-bridge_compat_announce_unasked (GtkWidget *widget, const char *message)
-{
-  GtkWidget *focus = find_focus (widget);
-
-  if (focus == NULL)
-    return;
-  gtk_root_set_focus (gtk_widget_get_root (focus), NULL);
-  gtk_root_set_focus (gtk_widget_get_root (focus), focus);
-  describe_until_left (focus, message);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    title != NULL ? title : " ", -1);
+  }
 }
 
 gboolean

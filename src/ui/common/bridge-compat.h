@@ -49,8 +49,14 @@ extern const char bridge_compat_closed_signal[];
 /* Whether the main window's event controllers are blind to what happens in @dialog. */
 gboolean bridge_compat_dialog_keeps_events (GtkWidget *dialog);
 
-/* These have a screen reader say @message. The second also moves the focus to @widget. */
-void bridge_compat_announce (GtkWidget *widget, const char *message);
-void bridge_compat_focus_and_announce (GtkWidget *widget, const char *message);
-/* For a message that may come before the player has done anything. */
-void bridge_compat_announce_unasked (GtkWidget *widget, const char *message);
+/* Whether a dialog has come into @window, and is still to take the focus. */
+gboolean bridge_compat_is_opening_dialog (GtkWindow *window);
+
+/* Gives a dialog that has its first focus the words that a screen reader says as it opens. */
+void bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist);
+
+/* For a stack whose pages a screen reader is not to name, if they have no title. */
+void bridge_compat_name_pages (GtkStack *stack);
+
+/* For bridge-speech.c, which knows when. */
+void bridge_compat_announce (GtkWindow *window, const char *message);

@@ -88,45 +88,6 @@ bridge_describe_progress (const BridgeGame *game)
   return g_strdup_printf (_ ("Fell at step %u"), step);
 }
 
-static char *
-tell_of_fall (const BridgeGame *game, BridgeCell cell)
-{
-  return g_strdup_printf (cell.side == BRIDGE_SIDE_UP
-                              /* Translators: spoken. The first two numbers are the same. */
-                              ? _ ("Step %u, upper, broke. Fell at step %u. Attempt %u.")
-                              : _ ("Step %u, lower, broke. Fell at step %u. Attempt %u."),
-                          cell.step + 1, cell.step + 1, bridge_game_get_attempts (game));
-}
-
-static char *
-tell_of_hold (const BridgeGame *game, BridgeCell cell)
-{
-  const gboolean up = cell.side == BRIDGE_SIDE_UP;
-
-  if (bridge_game_get_state (game) == BRIDGE_STATE_WON)
-    return g_strdup_printf (up ? _ ("Step %u, upper, held. You are across. Attempt %u.")
-                               : _ ("Step %u, lower, held. You are across. Attempt %u."),
-                            cell.step + 1, bridge_game_get_attempts (game));
-  return g_strdup_printf (up ? _ ("Step %u, upper, held. Step %u of %u.")
-                             : _ ("Step %u, lower, held. Step %u of %u."),
-                          cell.step + 1, cell.step + 2, bridge_game_get_length (game));
-}
-
-char *
-bridge_describe_news (const BridgeGame *game)
-{
-  const BridgeMap *map = bridge_game_get_map (game);
-
-  if (map->n_steps == 0 && bridge_game_has_showing (game))
-    return bridge_describe_progress (game);
-  if (map->n_steps == 0)
-    return g_strdup_printf (_ ("Attempt %u. Step 1 of %u."), bridge_game_get_attempts (game),
-                            bridge_game_get_length (game));
-  if (map->fell)
-    return tell_of_fall (game, bridge_map_get_last_cell (map));
-  return tell_of_hold (game, bridge_map_get_last_cell (map));
-}
-
 char *
 bridge_describe_path (const Bridge *bridge)
 {

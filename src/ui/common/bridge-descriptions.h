@@ -21,9 +21,6 @@ char *bridge_describe_filings (const BridgeFilings *filings);
 gboolean bridge_is_players_turn (const BridgeGame *game);
 char *bridge_describe_progress (const BridgeGame *game);
 
-/* What the last move did and where that leaves the player. */
-char *bridge_describe_news (const BridgeGame *game);
-
 /* The button that follows the end of a round. */
 typedef struct {
   const char *label;

@@ -21,11 +21,21 @@ bridge_widget_set_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+char *
+bridge_end_lines (const char *text)
+{
+  g_autoptr (GRegex) open_end = g_regex_new ("[\\pL\\pN]$", G_REGEX_MULTILINE, 0, NULL);
+
+  return g_regex_replace (open_end, text, -1, 0, "\\0.", 0, NULL);
+}
+
 void
 bridge_widget_describe (GtkWidget *widget, const char *description)
 {
+  g_autofree char *sentences = bridge_end_lines (description);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+                                  sentences, -1);
 }
 
 /* GTK cannot tell what has changed in a cairo node, even an empty one, and repaints all of it. */

@@ -9,6 +9,9 @@
 
 void bridge_widget_set_class (GtkWidget *widget, const char *name, gboolean on);
 
+/* A voice makes no pause at the end of a line, so each gets a full stop if it has none. */
+char *bridge_end_lines (const char *text);
+
 /* For screen readers, which would speak even a change to the same name. */
 void bridge_widget_set_name (GtkWidget *widget, const char *name);
 void bridge_widget_describe (GtkWidget *widget, const char *description);

@@ -5,6 +5,7 @@ sources += files(
   'bridge-later.c',
   'bridge-round-button.c',
   'bridge-settings.c',
+  'bridge-speech.c',
   'bridge-widgets.c',
 )
 if adwaita_dep.version().version_compare('>= 1.5')

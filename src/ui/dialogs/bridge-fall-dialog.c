@@ -2,9 +2,11 @@
 
 #include "bridge-fall-dialog.h"
 
-#include "bridge-compat.h"
+#include "bridge-descriptions.h"
 #include "bridge-fall-layout.h"
 #include "bridge-labels.h"
+#include "bridge-speech.h"
+#include "bridge-widgets.h"
 #include "config.h"
 #include "typed/bridge-words.h"
 
@@ -31,7 +33,7 @@ bridge_fall_dialog_show_error (BridgeFallDialog *self, const char *message)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->heading)),
                           !gtk_widget_has_css_class (GTK_WIDGET (self), "low"));
   bridge_label_set_error (self->error, message);
-  bridge_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->error));
+  bridge_speech_say (gtk_label_get_text (self->error));
 }
 
 /* Tab goes round within the dialog. */
@@ -49,15 +51,29 @@ bridge_fall_dialog_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 explain (BridgeFallDialog *self, const BridgePresenter *presenter)
 {
-  const BridgeFallWords words = bridge_round_explain_fall (bridge_presenter_get_round (presenter),
-                                                           bridge_presenter_get_game (presenter));
+  BridgeRound *round = bridge_presenter_get_round (presenter);
+  const BridgeGame *game = bridge_presenter_get_game (presenter);
+  const BridgeFallWords words = bridge_round_explain_fall (round, game);
+
   gtk_label_set_text (self->heading, words.name);
   bridge_label_take_text (self->explanation, words.explanation);
 
-  g_autofree char *gist = bridge_join_phrases (
-      bridge_labels_join ((GtkLabel *[]){ self->heading, self->explanation, NULL }), "\n",
-      words.unseen);
+  char *seen =
+      bridge_labels_join ((GtkLabel *[]){ self->heading, self->attempt, self->explanation, NULL });
+  g_autofree char *gist = bridge_join_phrases (bridge_round_describe_stakes (round, game), "\n",
+                                               bridge_join_phrases (seen, "\n", words.unseen));
   bridge_widget_describe (GTK_WIDGET (self), gist);
+}
+
+/* For a listener, it is named after the pane that broke. */
+static void
+name_fall (BridgeFallDialog *self, const BridgeGame *game)
+{
+  const BridgeCell cell = bridge_map_get_last_cell (bridge_game_get_map (game));
+  g_autofree char *name = bridge_describe_pane (cell, BRIDGE_PANE_BROKE);
+
+  bridge_label_take_text (self->attempt, bridge_describe_attempt (bridge_game_get_attempts (game)));
+  bridge_widget_set_name (GTK_WIDGET (self), name);
 }
 
 /* What a listener is told of a riddle's signs comes and goes with their veil. */
@@ -103,10 +119,8 @@ bridge_fall_dialog_open (const BridgePresenter *presenter, AdwBin *slot)
 {
   BridgeFallDialog *self = g_object_new (BRIDGE_TYPE_FALL_DIALOG, "presenter", presenter, NULL);
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (slot)));
-  const guint attempts = bridge_game_get_attempts (bridge_presenter_get_game (presenter));
 
-  bridge_label_take_text (self->attempt, bridge_describe_attempt (attempts));
-  bridge_widget_set_name (GTK_WIDGET (self), gtk_label_get_text (self->attempt));
+  name_fall (self, bridge_presenter_get_game (presenter));
   bridge_widget_set_class (GTK_WIDGET (self), "low",
                            bridge_measure_room (window).height < LOW_WINDOW);
   explain (self, presenter);

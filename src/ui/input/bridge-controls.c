@@ -3,6 +3,7 @@
 #include "bridge-controls.h"
 
 #include "bridge-keys.h"
+#include "bridge-speech.h"
 #include "rounds/bridge-run.h"
 #include "rules/bridge-signal.h"
 #include "typed/bridge-input.h"
@@ -59,7 +60,8 @@ bridge_controls_tell (BridgeControls *self, char *news)
 {
   g_autofree char *taken = news;
 
-  g_signal_emit (self, signals[TOLD], 0, taken);
+  g_signal_emit (self, signals[TOLD], 0);
+  bridge_speech_tell (taken);
 }
 
 BridgeCell
@@ -223,7 +225,7 @@ bridge_controls_class_init (BridgeControlsClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = bridge_controls_dispose;
   signals[REFUSED] = bridge_signal_new ("refused", BRIDGE_TYPE_CONTROLS, G_TYPE_STRING);
-  signals[TOLD] = bridge_signal_new ("told", BRIDGE_TYPE_CONTROLS, G_TYPE_STRING);
+  signals[TOLD] = bridge_signal_new ("told", BRIDGE_TYPE_CONTROLS, G_TYPE_NONE);
   signals[KEY] = g_signal_new ("key", BRIDGE_TYPE_CONTROLS, G_SIGNAL_RUN_LAST, 0,
                                g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1,
                                G_TYPE_POINTER);

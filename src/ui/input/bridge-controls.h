@@ -13,9 +13,9 @@
  *   "play.retry" and "play.quit";
  *   for a run "play.show-again".
  *
- * It emits "refused", with a message for the player, when the game does not accept one, and "told",
- * with words for a screen reader, when one has made no move. "key" first offers a key press to
- * whoever has a use for it, who returns TRUE.
+ * It emits "refused", with a message for the player, when the game does not accept one, and "told"
+ * when one has done something that is no move. "key" first offers a key press to whoever has a use
+ * for it, who returns TRUE.
  */
 #define BRIDGE_TYPE_CONTROLS (bridge_controls_get_type ())
 G_DECLARE_FINAL_TYPE (BridgeControls, bridge_controls, BRIDGE, CONTROLS, GObject)
@@ -39,6 +39,6 @@ BridgeCell bridge_controls_read_pane (GVariant *pane);
  */
 BridgeGame *bridge_controls_take_turn (BridgeControls *self);
 
-/* These emit "refused" and "told". The second takes over @news. */
+/* These emit "refused" and "told". The second takes over @news, for a screen reader. */
 void bridge_controls_refuse (BridgeControls *self, const char *message);
 void bridge_controls_tell (BridgeControls *self, char *news);

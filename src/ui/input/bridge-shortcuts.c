@@ -22,6 +22,7 @@ const BridgeShortcut bridge_shortcuts[] = {
   { RIDDLES, N_ ("Undo Mark"), .keys = { "<Control>z" } },
   { RIDDLES, N_ ("Redo Mark"), .keys = { "<Control><Shift>z" } },
   { RIDDLES, N_ ("Read the signs in order"), .keys = { "Tab" } },
+  { RIDDLES, N_ ("Hear a step’s signs, with a screen reader"), .keys = { "s" } },
   { RIDDLES, N_ ("Hint"), .keys = { "h" } },
   { RIDDLES, N_ ("Go back or on in a reason"), .keys = { "leftarrow", "rightarrow" } },
   { RUN, N_ ("Show the Path Again"), .keys = { "s" } },

@@ -2,6 +2,7 @@
 
 #include "bridge-choices.h"
 
+#include "bridge-compat.h"
 #include "bridge-descriptions.h"
 #include "bridge-round-button.h"
 #include "bridge-widgets.h"
@@ -77,6 +78,16 @@ show_page (const BridgeChoices *self, GtkWidget *page)
   gtk_widget_set_visible (self->crossing, adw_bin_get_child (self->tools) == NULL);
 }
 
+/* From the last pane, or from nowhere. The result gives it back here when it closes. */
+static void
+take_idle_focus (GtkWidget *button)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (button));
+
+  if (focus == NULL || !gtk_widget_get_focusable (focus))
+    gtk_widget_grab_focus (button);
+}
+
 /* Insensitive buttons would lose the focus, so while moves are ignored they only look it. */
 static void
 update (BridgeFollower *follower, BridgePresenter *presenter)
@@ -88,6 +99,8 @@ update (BridgeFollower *follower, BridgePresenter *presenter)
                            phase == BRIDGE_PHASE_SHOWING || phase == BRIDGE_PHASE_BETWEEN);
   offer_tools (self, presenter);
   show_page (self, choose_page (self, phase));
+  if (phase == BRIDGE_PHASE_OVER)
+    take_idle_focus (GTK_WIDGET (self->another));
 }
 
 static void
@@ -101,6 +114,7 @@ on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *prese
   const BridgeSequel sequel = bridge_find_sequel (bridge_round_get_challenge (round));
   gtk_actionable_set_action_name (BRIDGE_CHOICES (follower)->another, sequel.action);
   gtk_label_set_text (BRIDGE_CHOICES (follower)->another_label, sequel.label);
+  bridge_widget_set_name (GTK_WIDGET (BRIDGE_CHOICES (follower)->another), sequel.label);
 }
 
 void
@@ -165,4 +179,5 @@ static void
 bridge_choices_init (BridgeChoices *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bridge_compat_name_pages (self->pages);
 }

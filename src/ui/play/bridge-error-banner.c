@@ -2,8 +2,8 @@
 
 #include "bridge-error-banner.h"
 
-#include "bridge-compat.h"
 #include "bridge-labels.h"
+#include "bridge-speech.h"
 
 enum {
   SHOWN_SECONDS = 5
@@ -38,7 +38,7 @@ bridge_error_banner_show (BridgeErrorBanner *self, const char *message)
 
   bridge_label_set_error (label, message);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-  bridge_compat_announce (GTK_WIDGET (self), gtk_label_get_text (label));
+  bridge_speech_say (gtk_label_get_text (label));
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add_seconds (SHOWN_SECONDS, expire, self);

@@ -6,5 +6,5 @@
 
 #include "bridge-presenter.h"
 
-/* What the last event did, and where that leaves the player. */
-char *bridge_narrate_news (const BridgePresenter *presenter, BridgeEvent event);
+/* Has a screen reader say what @event did. The focus is to be where the event leaves it. */
+void bridge_narrate (const BridgePresenter *presenter, BridgeEvent event, gboolean is_on_pane);

@@ -5,9 +5,9 @@
 #include "bridge-choices.h"
 #include "bridge-compat.h"
 #include "bridge-counter.h"
-#include "bridge-descriptions.h"
 #include "bridge-error-banner.h"
 #include "bridge-narration.h"
+#include "bridge-pane.h"
 #include "bridge-play-layout.h"
 #include "bridge-riddle-view.h"
 #include "bridge-tip.h"
@@ -49,7 +49,7 @@ bridge_play_view_dismiss_toast (BridgePlayView *self)
   bridge_toasts_dismiss (BRIDGE_TOASTS (self->parts.toasts));
 }
 
-/* A button, or else the next pane on the walker's side. While none is next, Up keeps the focus. */
+/* A button, or else the next pane on the walker's side. A showing leaves Up with the focus. */
 static GtkWidget *
 choose_focus (const BridgePlayView *self, const BridgeGame *game)
 {
@@ -64,38 +64,44 @@ choose_focus (const BridgePlayView *self, const BridgeGame *game)
   return bridge_board_get_pane_in_play (BRIDGE_BOARD (self->parts.board), side);
 }
 
-static void
-tell_news (BridgePlayView *self, const BridgePresenter *presenter, BridgeEvent event)
+static gboolean
+ends_attempt (BridgePhase phase)
 {
-  const BridgeGame *game = bridge_presenter_get_game (presenter);
+  return phase == BRIDGE_PHASE_FALLING || phase == BRIDGE_PHASE_FALLEN ||
+         phase == BRIDGE_PHASE_ENDING || phase == BRIDGE_PHASE_OVER;
+}
+
+/* A screen reader would begin to name the next button, ahead of the outcome and its dialog. */
+static void
+on_phase (BridgePlayView *self, GParamSpec *pspec, const BridgePresenter *presenter)
+{
+  if (ends_attempt (bridge_presenter_get_phase (presenter)))
+    bridge_widget_release_focus (self->parts.choices);
+}
+
+static void
+move_focus (BridgePlayView *self, const BridgePresenter *presenter)
+{
+  const BridgePhase phase = bridge_presenter_get_phase (presenter);
   GtkWidget *next = self->riddle != NULL
                         ? bridge_tools_get_next_button (BRIDGE_TOOLS (self->riddle->tools))
                         : NULL;
-  g_autofree char *news = bridge_narrate_news (presenter, event);
 
-  if (bridge_compat_is_covered (GTK_WIDGET (self)))
-    bridge_compat_announce (GTK_WIDGET (self), news);
-  else
-    bridge_compat_focus_and_announce (next != NULL ? next : choose_focus (self, game), news);
+  if (phase != BRIDGE_PHASE_WAITING && !ends_attempt (phase) &&
+      !bridge_compat_is_covered (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (
+        next != NULL ? next : choose_focus (self, bridge_presenter_get_game (presenter)));
 }
 
-/* A listener gets the whole path at once, as the first pane lights. */
+/* A move of the focus at the cue would cut the spoken path short. */
 static void
-tell_path (BridgePlayView *self, const BridgeGame *game)
+tell_news (BridgePlayView *self, const BridgePresenter *presenter, BridgeEvent event)
 {
-  g_autofree char *path = bridge_describe_path (bridge_game_get_bridge (game));
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  BridgeCell lit;
-
-  if (bridge_game_get_lit (game, &lit) && lit.step == 0)
-    bridge_compat_announce_unasked (GTK_WIDGET (self), path);
-}
-
-/* A walk is told of once, when it has ended. */
-static gboolean
-is_waiting (const BridgePresenter *presenter)
-{
-  return bridge_presenter_get_phase (presenter) == BRIDGE_PHASE_WAITING;
+  if (event != BRIDGE_EVENT_LIT && event != BRIDGE_EVENT_CUED)
+    move_focus (self, presenter);
+  bridge_narrate (presenter, event, BRIDGE_IS_PANE (gtk_root_get_focus (root)));
 }
 
 static void
@@ -108,9 +114,7 @@ on_happened (BridgeFollower *follower, BridgeEvent event, BridgePresenter *prese
     bridge_error_banner_hide (BRIDGE_ERROR_BANNER (self->parts.error_banner));
   if (game == NULL)
     gtk_widget_grab_focus (gtk_widget_get_last_child (self->parts.start_page));
-  else if (event == BRIDGE_EVENT_LIT)
-    tell_path (self, game);
-  else if (event != BRIDGE_EVENT_WON && !is_waiting (presenter))
+  else
     tell_news (self, presenter, event);
 }
 
@@ -188,13 +192,20 @@ on_told (BridgePlayView *self)
   bridge_toasts_withdraw_offer (BRIDGE_TOASTS (self->parts.toasts));
 }
 
+static void
+attach (BridgeFollower *self, BridgePresenter *presenter)
+{
+  const GConnectFlags swap = G_CONNECT_SWAPPED;
+
+  g_signal_connect_object (presenter, "notify::game", G_CALLBACK (put_up_game), self, swap);
+  g_signal_connect_object (presenter, "notify::phase", G_CALLBACK (on_phase), self, swap);
+}
+
 void
 bridge_play_view_set_up (BridgePlayView *self, BridgePresenter *presenter, BridgeControls *controls)
 {
   self->controls = controls;
   g_object_set (self, "presenter", presenter, NULL);
-  g_signal_connect_object (presenter, "notify::game", G_CALLBACK (put_up_game), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (controls, "told", G_CALLBACK (on_told), self, G_CONNECT_SWAPPED);
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -259,6 +270,7 @@ static void
 bridge_play_view_class_init (BridgePlayViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = bridge_play_view_dispose;
+  BRIDGE_FOLLOWER_CLASS (klass)->attach = attach;
   BRIDGE_FOLLOWER_CLASS (klass)->changed = show_start_page;
   BRIDGE_FOLLOWER_CLASS (klass)->happened = on_happened;
   bind_template (GTK_WIDGET_CLASS (klass));

@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-compat.h"
 #include "bridge-days.h"
 #include "bridge-later.h"
+#include "bridge-speech.h"
+#include "bridge-widgets.h"
 
 enum {
   NOTICE_SECONDS = 10,
@@ -39,7 +40,7 @@ forget (BridgeToasts *self, AdwToast *toast)
 static gboolean
 speak (gpointer label)
 {
-  bridge_compat_announce_unasked (label, gtk_label_get_text (label));
+  bridge_speech_say (gtk_label_get_text (label));
   return G_SOURCE_REMOVE;
 }
 
@@ -115,7 +116,7 @@ show_first (BridgeToasts *self, AdwToast *toast, const char *message)
   g_object_set (toast, "timeout", NOTICE_SECONDS, "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
   g_queue_push_head (&self->toasts, toast);
   add_toast (self, toast);
-  bridge_compat_announce (GTK_WIDGET (self), message);
+  bridge_speech_say (message);
 }
 
 void

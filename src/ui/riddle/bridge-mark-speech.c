@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "bridge-descriptions.h"
 #include "reasons/bridge-reason-words.h"
 #include "riddle/bridge-bits.h"
 #include "riddle/bridge-sign-words.h"
@@ -45,12 +44,9 @@ bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell)
 {
   const gboolean marked = bridge_sides_have (
       bridge_marks_get_all (bridge_riddle_get_marks (riddle), get_game (riddle)), cell);
-  /* Translators: spoken after the name of a pane. */
-  const char *state = marked ? _ ("Marked") : _ ("Mark removed");
 
-  return add_consequences (
-      riddle,
-      bridge_join_phrases (bridge_describe_pane (cell, BRIDGE_PANE_GLASS), "\n", g_strdup (state)));
+  /* Translators: spoken of a pane. */
+  return add_consequences (riddle, g_strdup (marked ? _ ("Marked") : _ ("Mark removed")));
 }
 
 char *
@@ -76,4 +72,16 @@ bridge_speak_of_page (BridgeRiddle *riddle)
   else if (page.lit != 0 && !page.is_link)
     unseen = bridge_signs_format (bridge_riddle_get_signs (riddle), page.lit);
   return bridge_join_phrases (unseen, "\n", g_strdup (page.text));
+}
+
+char *
+bridge_speak_of_signs (BridgeRiddle *riddle, guint step)
+{
+  const BridgeSigns *signs = bridge_riddle_get_signs (riddle);
+  guint32 over = 0;
+
+  for (guint i = 0; i < signs->count; i++)
+    if (bridge_sign_get_steps (&signs->signs[i]) & bridge_bit (step))
+      over |= bridge_bit (i);
+  return bridge_riddle_is_veiled (riddle) ? NULL : bridge_signs_format (signs, over);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-/* What a screen reader is told when a riddle's marks have changed. Each is a new string. */
+/* What a screen reader is told of a riddle's marks, pages and signs. Each is a new string. */
 
 #include "rounds/bridge-riddle.h"
 
@@ -11,3 +11,5 @@ char *bridge_speak_of_mark (BridgeRiddle *riddle, BridgeCell cell);
 char *bridge_speak_of_marks (BridgeRiddle *riddle);
 
 char *bridge_speak_of_page (BridgeRiddle *riddle);
+/* Those over @step, or NULL while they are hidden. */
+char *bridge_speak_of_signs (BridgeRiddle *riddle, guint step);

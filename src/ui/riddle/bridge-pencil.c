@@ -11,18 +11,25 @@ bridge_pencil_get_marks (const BridgePencil *self)
   return bridge_marks_get_all (self->marks, bridge_presenter_get_game (self->presenter));
 }
 
+static BridgePane *
+find_focused_pane (const BridgePencil *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->deck)));
+
+  return BRIDGE_IS_PANE (focus) ? BRIDGE_PANE (focus) : NULL;
+}
+
 /* Moves the cursor, and with it the focus if that is on a pane. The view stays where it is. */
 static void
-point_at (const BridgePencil *self, int step)
+point_at (const BridgePencil *self, int step, BridgeSide side)
 {
   BridgeDeck *deck = BRIDGE_DECK (self->deck);
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (deck)));
+  const gboolean follows = find_focused_pane (self) != NULL;
 
   bridge_riddle_deck_set_cursor (self->deck, step);
-  if (BRIDGE_IS_PANE (focus))
-    gtk_widget_grab_focus (bridge_deck_get_pane (
-        deck, (BridgeCell){ bridge_deck_get_step (deck),
-                            bridge_pane_get_cell (BRIDGE_PANE (focus)).side }));
+  if (follows)
+    gtk_widget_grab_focus (
+        bridge_deck_get_pane (deck, (BridgeCell){ bridge_deck_get_step (deck), side }));
 }
 
 gboolean
@@ -45,7 +52,7 @@ show_mark (const BridgePencil *self, BridgeCell cell)
                 .subject
           : 0;
 
-  point_at (self, (int) (asked != 0 ? bridge_bits_first (asked) : cell.step));
+  point_at (self, (int) (asked != 0 ? bridge_bits_first (asked) : cell.step), cell.side);
   bridge_controls_tell (self->controls, bridge_speak_of_mark (self->riddle, cell));
 }
 
@@ -77,7 +84,9 @@ on_mark_on (GSimpleAction *action, GVariant *pane, gpointer data)
 void
 bridge_pencil_go_to (const BridgePencil *self, int step)
 {
-  point_at (self, step);
+  const BridgePane *focus = find_focused_pane (self);
+
+  point_at (self, step, focus != NULL ? bridge_pane_get_cell (focus).side : BRIDGE_SIDE_UP);
   gtk_widget_activate_action (GTK_WIDGET (self->deck), "board.reveal", NULL);
 }
 

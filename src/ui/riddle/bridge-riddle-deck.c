@@ -9,7 +9,6 @@
 #include "bridge-sign-layout.h"
 #include "bridge-trail.h"
 #include "riddle/bridge-bits.h"
-#include "riddle/bridge-sign-words.h"
 
 struct _BridgeRiddleDeck {
   BridgeDeck parent_instance;
@@ -18,7 +17,6 @@ struct _BridgeRiddleDeck {
   BridgeSigns signs;
   guint cursor;
   int most_covered;
-  gboolean named;  /* the panes have their signs in their names */
   BridgePage page; /* for its picture. Its text may be gone. */
   guint32 lit;     /* the signs that were, when last looked at */
 };
@@ -72,20 +70,26 @@ is_cracked (const BridgePage *page, BridgeCell cell)
          !bridge_sides_have (bridge_sides_join (page->marks, page->ghosts), cell);
 }
 
+static const char *
+name_mark (const BridgeRiddleDeck *self, BridgeCell cell)
+{
+  if (!bridge_sides_have (get_marks (self), cell))
+    /* Translators: spoken after the name of a pane. The mark of its step is on the other pane. */
+    return _ ("Other pane marked");
+  /* Translators: spoken after the name of a pane. An earlier attempt has shown that it holds. */
+  return bridge_game_is_known (get_game (self), cell.step) ? _ ("Proved") : _ ("Marked");
+}
+
 static void
 amend_pane (BridgeDeck *deck, BridgeCell cell, BridgePaneState *state)
 {
   const BridgeRiddleDeck *self = BRIDGE_RIDDLE_DECK (deck);
-  const gboolean proved = bridge_game_is_known (get_game (self), cell.step);
 
   state->glows = takes_marks (self) && cell.step == self->cursor && !self->page.is_link;
   if (is_cracked (&self->page, cell))
     state->look = BRIDGE_PANE_BROKE;
-  if (state->look == BRIDGE_PANE_HELD || !bridge_sides_have (get_marks (self), cell))
-    return;
-
-  /* Translators: spoken after the name of a pane. An earlier attempt has shown that it holds. */
-  state->remark = proved ? _ ("Proved") : _ ("Marked");
+  if (state->look != BRIDGE_PANE_HELD && get_marks (self).steps & bridge_bit (cell.step))
+    state->remark = name_mark (self, cell);
 }
 
 static void
@@ -175,28 +179,6 @@ place_part (BridgeDeck *deck, guint index)
                                    &BRIDGE_RIDDLE_DECK (deck)->signs.signs[index]);
 }
 
-static guint32
-find_signs_over (const BridgeSigns *signs, guint step)
-{
-  guint32 over = 0;
-
-  for (guint i = 0; i < signs->count; i++)
-    if (bridge_sign_get_steps (&signs->signs[i]) & bridge_bit (step))
-      over |= bridge_bit (i);
-  return over;
-}
-
-/* For a screen reader, each pane's name ends with the signs over it. */
-static void
-name_signs (BridgeRiddleDeck *self, gboolean veiled)
-{
-  self->named = !veiled;
-  for (guint i = 0; i < 2 * self->signs.length; i++)
-    bridge_pane_take_context (
-        BRIDGE_PANE (bridge_deck_get_pane (BRIDGE_DECK (self), (BridgeCell){ i / 2, i % 2 })),
-        bridge_signs_format (&self->signs, veiled ? 0 : find_signs_over (&self->signs, i / 2)));
-}
-
 /* A hint may light signs at the far end of the bridge. */
 static void
 on_changed (BridgeFollower *follower, BridgePresenter *presenter)
@@ -207,8 +189,6 @@ on_changed (BridgeFollower *follower, BridgePresenter *presenter)
 
   self->page = bridge_riddle_find_page (riddle, get_game (self));
   BRIDGE_FOLLOWER_CLASS (bridge_riddle_deck_parent_class)->changed (follower, presenter);
-  if (self->named == bridge_riddle_is_veiled (riddle))
-    name_signs (self, bridge_riddle_is_veiled (riddle));
   self->lit = bridge_riddle_find_looks (riddle, bridge_presenter_get_game (presenter)).lit;
   if (self->lit != earlier && self->lit != 0)
     gtk_widget_activate_action (GTK_WIDGET (self), "board.seek", "u", self->lit);

@@ -92,17 +92,27 @@ obey_key (const BridgePencil *pencil, guint keyval)
   return erases || find_journey (keyval) != 0;
 }
 
-static gboolean
+static void
 obey_letter (const BridgePencil *pencil, gunichar letter)
 {
   if (letter == 'U' || letter == 'D')
     mark (pencil, letter == 'U' ? BRIDGE_SIDE_UP : BRIDGE_SIDE_DOWN);
   else if (letter == 'H')
     gtk_widget_activate_action (GTK_WIDGET (pencil->deck), "play.hint", NULL);
+  else if (letter == 'S')
+    bridge_controls_tell (pencil->controls,
+                          bridge_speak_of_signs (pencil->riddle, get_cursor (pencil)));
   else
     bridge_controls_refuse (pencil->controls,
                             _ ("Mark the upper (U) or lower (D) pane, then Cross (C)."));
-  return TRUE;
+}
+
+static gboolean
+obey_at_cursor (const BridgePencil *pencil, gunichar letter, guint keyval)
+{
+  if (letter != 0)
+    obey_letter (pencil, letter);
+  return letter != 0 || obey_key (pencil, keyval);
 }
 
 /* After a fall or the end, the keys are those of any game. */
@@ -115,9 +125,8 @@ obey (const BridgePencil *pencil, gunichar letter, guint keyval)
   }
   if (letter != 0)
     bridge_controls_take_turn (pencil->controls);
-  if (bridge_presenter_get_phase (pencil->presenter) != BRIDGE_PHASE_CROSSING)
-    return FALSE;
-  return letter != 0 ? obey_letter (pencil, letter) : obey_key (pencil, keyval);
+  return bridge_presenter_get_phase (pencil->presenter) == BRIDGE_PHASE_CROSSING &&
+         obey_at_cursor (pencil, letter, keyval);
 }
 
 /* A held letter is left to the controls, which drop it. */

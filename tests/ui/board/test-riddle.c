@@ -8,6 +8,7 @@
 #include "bridge-board.h"
 #include "bridge-counter.h"
 #include "bridge-deck.h"
+#include "bridge-mark-speech.h"
 #include "bridge-note.h"
 #include "bridge-pane.h"
 #include "bridge-plate.h"
@@ -408,11 +409,10 @@ tells_a_sign (void)
 static void
 pass_time (guint milliseconds, gboolean readable)
 {
-  g_autofree char *pane =
-      read_accessible (find_pane ((BridgeCell){ 0 }), GTK_ACCESSIBLE_PROPERTY_LABEL);
+  g_autofree char *spoken = bridge_speak_of_signs (the_riddle (), 0);
   g_autofree char *sign = read_accessible (find_sign (0), GTK_ACCESSIBLE_PROPERTY_LABEL);
 
-  g_assert_cmpint (strstr (pane, "2 upper") != NULL, ==, readable);
+  g_assert_cmpint (spoken != NULL, ==, readable);
   g_assert_cmpint (strstr (sign, "all upper") != NULL, ==, readable);
   g_assert_cmpint (tells_a_sign (), ==, readable);
   g_assert_cmpint (find_text (find_sign (0), "?") == NULL, ==, readable);

@@ -68,7 +68,9 @@ the_riddle (void)
 gboolean
 has_mark (GtkWidget *pane)
 {
-  return bridge_pane_get_state (BRIDGE_PANE (pane)).remark != NULL;
+  const char *remark = bridge_pane_get_state (BRIDGE_PANE (pane)).remark;
+
+  return remark != NULL && !g_str_equal (remark, g_dgettext (NULL, "Other pane marked"));
 }
 
 static const BridgeInputGuard *

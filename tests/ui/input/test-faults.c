@@ -120,11 +120,11 @@ early_key_does_not_answer (void)
   press ("d");
   wait_for_outcome ();
   wait_for_frame (GTK_WIDGET (the_window ()));
-  g_assert_nonnull (find_text (get_focus (), "Retry (R)"));
   press ("Return");
   step_time (600);
   wait_for_dialog ("fall");
   assert_game (FALLEN, 0, 1);
+  g_assert_false (shows ("[ERROR]"));
   press ("Return");
   WAIT_UNTIL (bridge_game_get_attempts (the_game ()) == 2);
 }

@@ -2,10 +2,11 @@
 
 #include "calendar/bridge-calendar-dialog.h"
 
-#include "bridge-compat.h"
 #include "bridge-day-texts.h"
 #include "bridge-labels.h"
 #include "bridge-pictures.h"
+#include "bridge-speech.h"
+#include "bridge-widgets.h"
 #include "calendar/bridge-month.h"
 #include "config.h"
 #include "rounds/bridge-request.h"
@@ -57,7 +58,7 @@ on_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 
   self->months_back += g_str_equal (name, "calendar.back") ? 1 : -1;
   update (self);
-  bridge_compat_announce (widget, gtk_label_get_text (self->month_name));
+  bridge_speech_say (gtk_label_get_text (self->month_name));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "new-bridge/bridge-length-field.h"
 
-#include "bridge-compat.h"
+#include "bridge-speech.h"
 #include "config.h"
 #include "typed/bridge-input.h"
 
@@ -23,7 +23,6 @@ set_length (BridgeLengthField *self, int length)
 
   gtk_editable_set_text (self->entry, text);
   gtk_editable_select_region (self->entry, 0, -1);
-  bridge_compat_announce (GTK_WIDGET (self), text);
 }
 
 void
@@ -45,6 +44,7 @@ on_step (GtkWidget *widget, const char *name, GVariant *change)
   BridgeLengthField *self = BRIDGE_LENGTH_FIELD (widget);
 
   set_length (self, (int) self->length + g_variant_get_int32 (change));
+  bridge_speech_say (gtk_editable_get_text (self->entry));
 }
 
 static void

@@ -5,9 +5,11 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "bridge-compat.h"
 #include "bridge-labels.h"
 #include "bridge-paste.h"
 #include "bridge-settings.h"
+#include "bridge-speech.h"
 #include "bridge-waiting.h"
 #include "config.h"
 #include "new-bridge/bridge-length-field.h"
@@ -127,6 +129,16 @@ find_field (const BridgeNewBridgeDialog *self, const char *page)
       g_str_equal (page, "riddle") ? self->riddle_length : self->length));
 }
 
+/* A screen reader names only the field, and not the heading and the range above it. */
+static void
+read_out (GtkWidget *page)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (page); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_LABEL (child) && gtk_widget_get_visible (child))
+      bridge_speech_say (gtk_label_get_text (GTK_LABEL (child)));
+}
+
 /* On GTK 4.8 a screen reader can reach a page that is not in front, unless it is hidden. */
 static void
 on_page (GtkWidget *widget, const char *name, GVariant *page)
@@ -141,6 +153,7 @@ on_page (GtkWidget *widget, const char *name, GVariant *page)
   gtk_stack_set_visible_child (self->pages, next);
   gtk_widget_grab_focus (find_field (self, g_variant_get_string (page, NULL)));
   gtk_widget_set_visible (earlier, earlier == next);
+  read_out (next);
 }
 
 /* Not until their page is shown, because this dialog is a part of the first launch. */
@@ -197,6 +210,7 @@ static void
 bridge_new_bridge_dialog_init (BridgeNewBridgeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bridge_compat_name_pages (self->pages);
   g_object_set (self, "first-focus", find_field (self, "front"), NULL);
 }
 

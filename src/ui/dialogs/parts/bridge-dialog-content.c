@@ -4,6 +4,7 @@
 
 #include "bridge-compat.h"
 #include "bridge-labels.h"
+#include "bridge-speech.h"
 #include "config.h"
 #include "rules/bridge-signal.h"
 
@@ -58,7 +59,7 @@ show_message (BridgeDialogContent *self, const char *style)
 
   g_object_set (message, "visible", TRUE, "css-classes",
                 (const char *[]){ "dialog-message", style, NULL }, NULL);
-  bridge_compat_announce (GTK_WIDGET (self), gtk_label_get_text (message));
+  bridge_speech_say (gtk_label_get_text (message));
 }
 
 void
@@ -176,7 +177,7 @@ bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window)
   g_object_set_data (G_OBJECT (dialog), "content", self);
   bridge_compat_dialog_set_focus (dialog, priv->first_focus);
   if (priv->gist != NULL)
-    bridge_widget_describe (dialog, priv->gist);
+    bridge_compat_dialog_describe (dialog, priv->gist);
   return dialog;
 }
 

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "bridge-compat.h"
 #include "bridge-finish-list.h"
 #include "bridge-labels.h"
 #include "config.h"
@@ -108,6 +109,7 @@ static void
 bridge_statistics_dialog_init (BridgeStatisticsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bridge_compat_name_pages (self->states);
   bridge_dialog_content_add_to_header (BRIDGE_DIALOG_CONTENT (self), self->clear);
 }
 
