@@ -2,6 +2,7 @@ player_needs = [robot_dep, config_dep, dependency('gio-unix-2.0')]
 player_dep = declare_dependency(
   link_with: static_library(
     'test-player',
+    'finger.c',
     'launch.c',
     'player.c',
     'reader.c',

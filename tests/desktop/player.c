@@ -2,6 +2,8 @@
 
 #include "player.h"
 
+#include "finger.h"
+
 /* Longer than the game holds clicks back, after a fall or as the half of a double click. */
 static const guint GUARD_MS = 600;
 
@@ -51,6 +53,35 @@ player_click (const char *text, const char *result)
   WAIT_UNTIL (has_window () && rests_under_pointer (text));
   robot_click ();
   player_await (result);
+}
+
+static gboolean
+rests (const char *text)
+{
+  const Spot before = reader_locate (text);
+
+  watch_for (GUARD_MS);
+
+  const Spot after = reader_locate (text);
+  return after.x == before.x && after.y == before.y;
+}
+
+void
+player_tap (const char *text, const char *result)
+{
+  WAIT_UNTIL (rests (text));
+  finger_tap (reader_locate (text));
+  player_await (result);
+}
+
+void
+player_swipe (const char *from, const char *to)
+{
+  WAIT_UNTIL (rests (from));
+
+  const Spot start = reader_locate (from);
+  finger_swipe (start, reader_locate (to));
+  WAIT_UNTIL (reader_locate (from).x != start.x);
 }
 
 void

@@ -12,5 +12,8 @@ void player_await (const char *text);
 void player_await_end (void);
 /* Clicks once on the control whose name starts with @text, and waits for a name like @result. */
 void player_click (const char *text, const char *result);
+/* These are for a window that fills a touch screen. The second drags one control onto another. */
+void player_tap (const char *text, const char *result);
+void player_swipe (const char *from, const char *to);
 /* Waits for a window to have the keyboard. */
 void player_press (const char *chord);
