@@ -109,6 +109,27 @@ from_manifest() {
   sed -n "s/^  \"$1\": \"\(.*\)\",$/\1/p" "$root/build-aux/$app_id.json"
 }
 
+# Usage: make_once VARIABLE MAKER [ARGUMENT]
+# Sets the variable to a folder in the cache, which this version of the maker has made.
+make_once() {
+  local folder
+  folder=$cache/${1//_/-}-${3:+$3-}$(sha256sum <"$2" | cut -c1-12)
+  printf -v "$1" %s "$folder"
+  [[ ! -d $folder ]] || return 0
+  echo "Making $folder"
+  mkdir -p "$cache"
+  "$2" "$folder" "${@:3}" >"$folder.log" 2>&1 ||
+    fail "It could not be made: $(tail -n 20 "$folder.log")"
+}
+
+# Sets stand_in to the repository of the stand-in runtime.
+need_stand_in() {
+  ((EUID == 0)) || skip "the stand-in runtime can only be made and installed by root"
+  need build test flatpak stand-in
+  bwrap --unshare-all --ro-bind / / --proc /proc true || skip "this machine allows no sandbox"
+  make_once stand_in "$root/tests/flatpak/make-stand-in" "$(from_manifest runtime-version)"
+}
+
 # Sets the environment to build against a current GTK and libadwaita, and to run the result.
 use_current_toolkit() {
   local toolkit=$cache/toolkit
