@@ -296,6 +296,8 @@ marks_and_hints_are_spoken (void)
   g_assert_true (reader_sees ("Step 2, upper\nOther pane marked"));
   do_and_hear_in_full ("Hint", "A mark is wrong.");
   do_and_hear ("Step 2, lower", "Mark removed");
+  WAIT_UNTIL (!reader_sees ("Step 2, lower\nMarked") && !reader_sees ("Step 2, upper\nMarked") &&
+              !reader_sees ("Step 2, upper\nOther"));
   do_and_hear ("Undo Mark", "Marked steps: 1 of 8.\nThe marks contradict");
   do_and_hear ("Clear Marks", "Marked steps: 0 of 8");
   do_and_hear ("Hint", "Steps 1 to 2: 2 upper.\nCount: ");
@@ -305,6 +307,24 @@ marks_and_hints_are_spoken (void)
   do_and_hear ("Hint", "Steps 1 to 2 need");
   do_and_hear_in_full ("Mark", "Marked: steps 1 and 2 are upper.");
   player_await ("Step 2, upper\nMarked");
+}
+
+/* The saved game is shown for a moment, before the options put it aside. */
+static void
+only_the_game_in_play_is_introduced (void)
+{
+  launch ("--bridge UUDUDDUD --grade easy", "Step 8, lower");
+  do_and_hear ("Step 1, lower", "Marked.");
+  reader_activate ("Cross");
+  player_await ("Not That Pane");
+  leave ();
+  launch ("", "Not That Pane");
+  WAIT_UNTIL (reader_heard ("Riddle."));
+  g_assert_null (reader_find_speech ("Press S"));
+  leave ();
+  launch ("--bridge UDUUD", "Step 5, lower");
+  WAIT_UNTIL (reader_find_speech ("Game put aside.") != NULL);
+  g_assert_null (reader_find_speech ("Riddle."));
 }
 
 static void
@@ -445,6 +465,8 @@ main (int argc, char **argv)
   launch_add_test ("/screen-reader/run-by-ear", run_by_ear);
   launch_add_test ("/screen-reader/riddle-by-ear", riddle_by_ear);
   launch_add_test ("/screen-reader/marks-and-hints-are-spoken", marks_and_hints_are_spoken);
+  launch_add_test ("/screen-reader/only-the-game-in-play-is-introduced",
+                   only_the_game_in_play_is_introduced);
   launch_add_test ("/screen-reader/no-stray-names", no_stray_names);
   launch_add_test ("/screen-reader/on-wayland", on_wayland);
   launch_add_test ("/screen-reader/tree-keeps-the-secret", tree_keeps_the_secret);

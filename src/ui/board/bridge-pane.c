@@ -7,6 +7,7 @@
 #include "bridge-art.h"
 #include "bridge-descriptions.h"
 #include "bridge-later.h"
+#include "bridge-speech.h"
 #include "bridge-widgets.h"
 
 struct _BridgePane {
@@ -69,20 +70,37 @@ on_leave (BridgePane *self)
   bridge_call_later (0, forget_news, self);
 }
 
+static gboolean
+rename_now (gpointer self)
+{
+  update_name (self);
+  return G_SOURCE_REMOVE;
+}
+
 /*
- * Every pane takes a click, if only to say why not. A new name for the focus would cut short what a
- * screen reader is saying, so that waits until the focus has left.
+ * A screen reader speaks a new name of the focus at once. So one that is still in play waits for
+ * news to lead it, and one that is not waits until the focus has left.
  */
+static void
+renew_name (BridgePane *self)
+{
+  g_clear_pointer (&self->news, g_free);
+  if (!gtk_widget_has_focus (GTK_WIDGET (self))) {
+    update_name (self);
+  } else if (self->state.glows) {
+    bridge_speech_expect_new_name ();
+    bridge_call_later (0, rename_now, self);
+  }
+}
+
+/* Every pane takes a click, if only to say why not. */
 static void
 show (BridgePane *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean glows = self->state.glows;
 
-  if (!gtk_widget_is_focus (widget))
-    g_clear_pointer (&self->news, g_free);
-  if (!gtk_widget_has_focus (widget))
-    update_name (self);
+  renew_name (self);
   gtk_widget_set_focusable (widget, glows);
   bridge_widget_set_class (widget, "inviting", glows);
   gtk_widget_set_cursor_from_name (widget, glows ? "pointer" : NULL);

@@ -15,6 +15,7 @@ enum {
 };
 
 const char bridge_compat_closed_signal[] = "closed";
+const gboolean bridge_compat_speaks_new_names = TRUE;
 
 GtkWidget *
 bridge_compat_dialog_new (GtkWidget *content, const char *title)

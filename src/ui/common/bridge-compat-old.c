@@ -12,6 +12,7 @@
 static const GtkAccessibleRole DIALOG_ROLE = GTK_ACCESSIBLE_ROLE_WINDOW;
 
 const char bridge_compat_closed_signal[] = "hide";
+const gboolean bridge_compat_speaks_new_names = FALSE;
 
 GtkWidget *
 bridge_compat_dialog_new (GtkWidget *content, const char *title)

@@ -58,5 +58,8 @@ void bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist);
 /* For a stack whose pages a screen reader is not to name, if they have no title. */
 void bridge_compat_name_pages (GtkStack *stack);
 
+/* Whether Orca speaks a new name of the focus. It holds that GTK 4.8's widgets are not showing. */
+extern const gboolean bridge_compat_speaks_new_names;
+
 /* For bridge-speech.c, which knows when. */
 void bridge_compat_announce (GtkWindow *window, const char *message);

@@ -7,13 +7,14 @@
 
 enum {
   REST_MS = 80,
-  NEW_WINDOW_LOOKS = 4,
+  NEW_FRONT_LOOKS = 4,
   MOST_LOOKS = 12, /* a window with no keyboard is never active */
 };
 
 typedef struct {
+  char *outcome; /* the latest, which makes an earlier one needless */
   char *waiting;
-  gboolean has_new_window;
+  gboolean has_new_front; /* a window or a dialog */
   gboolean has_new_focus; /* which a screen reader is still to name */
   guint n_looks;
   guint timer;
@@ -38,17 +39,20 @@ static void
 look_later (Speech *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_full (self->has_new_window ? G_PRIORITY_LOW : G_PRIORITY_DEFAULT,
+  self->timer = g_timeout_add_full (self->has_new_front ? G_PRIORITY_LOW : G_PRIORITY_DEFAULT,
                                     REST_MS, look, self, NULL);
 }
 
-/* GTK tells of a window's first focus before a screen reader can hear it, so it comes once more. */
+/*
+ * A screen reader misses a first focus if GTK has not joined its bus yet, or is too busy with the
+ * first frame to answer. So it comes once more.
+ */
 static void
 repeat_focus (Speech *self, GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  self->has_new_window = FALSE;
+  self->has_new_front = FALSE;
   if (bridge_widget_find_menu (GTK_WIDGET (window)) == NULL) {
     gtk_root_set_focus (GTK_ROOT (window), NULL);
     gtk_root_set_focus (GTK_ROOT (window), focus);
@@ -59,24 +63,36 @@ repeat_focus (Speech *self, GtkWindow *window)
 static void
 speak (Speech *self, GtkWindow *window)
 {
-  self->n_looks = 0;
-  if (self->has_new_window) {
-    repeat_focus (self, window);
-  } else if (self->waiting != NULL) {
-    bridge_compat_announce (window, self->waiting);
-    g_clear_pointer (&self->waiting, g_free);
-  }
+  g_autofree char *words = bridge_join_phrases (g_steal_pointer (&self->outcome), "\n",
+                                                g_steal_pointer (&self->waiting));
+
+  if (words != NULL)
+    bridge_compat_announce (window, words);
 }
 
 static gboolean
 is_ready (Speech *self, GtkWindow *window)
 {
-  if (self->waiting == NULL && !self->has_new_window)
+  if (self->outcome == NULL && self->waiting == NULL && !self->has_new_front)
     return TRUE;
-  if (++self->n_looks < NEW_WINDOW_LOOKS && self->has_new_window)
+  if (++self->n_looks < NEW_FRONT_LOOKS && self->has_new_front)
     return FALSE;
   return self->n_looks >= MOST_LOOKS ||
          (gtk_window_is_active (window) && !bridge_compat_is_opening_dialog (window));
+}
+
+static void
+go_on (Speech *self, GtkWindow *window)
+{
+  if (!is_ready (self, window)) {
+    look_later (self);
+    return;
+  }
+  self->n_looks = 0;
+  if (self->has_new_front)
+    repeat_focus (self, window);
+  else
+    speak (self, window);
 }
 
 static gboolean
@@ -86,10 +102,8 @@ look (gpointer data)
 
   self->timer = 0;
   self->has_new_focus = FALSE;
-  if (get_window () != NULL && is_ready (self, get_window ()))
-    speak (self, get_window ());
-  else if (get_window () != NULL)
-    look_later (self);
+  if (get_window () != NULL)
+    go_on (self, get_window ());
   return G_SOURCE_REMOVE;
 }
 
@@ -112,19 +126,37 @@ find_unnamed_focus (const Speech *self, GtkWindow *window)
 {
   if (window == NULL || !self->has_new_focus)
     return NULL;
-  return self->has_new_window || gtk_window_is_active (window) ? gtk_window_get_focus (window)
-                                                               : NULL;
+  return self->has_new_front || gtk_window_is_active (window) ? gtk_window_get_focus (window)
+                                                              : NULL;
 }
 
 void
 bridge_speech_tell (const char *outcome)
 {
-  GtkWidget *focus = find_unnamed_focus (get_speech (), get_window ());
-  g_autofree char *words = outcome != NULL ? bridge_end_lines (outcome) : NULL;
+  Speech *self = get_speech ();
+  GtkWidget *focus = find_unnamed_focus (self, get_window ());
 
-  if (words == NULL || focus == NULL ||
-      !gtk_widget_activate_action (focus, "speech.lead", "s", words))
-    bridge_speech_say (words);
+  if (outcome == NULL)
+    return;
+  g_free (self->outcome);
+  self->outcome = bridge_end_lines (outcome);
+  if (focus != NULL && gtk_widget_activate_action (focus, "speech.lead", "s", self->outcome))
+    g_clear_pointer (&self->outcome, g_free);
+  look_later (self);
+}
+
+void
+bridge_speech_expect_new_name (void)
+{
+  get_speech ()->has_new_focus |= bridge_compat_speaks_new_names;
+  look_later (get_speech ());
+}
+
+void
+bridge_speech_expect_dialog (void)
+{
+  get_speech ()->has_new_front = TRUE;
+  look_later (get_speech ());
 }
 
 static void
@@ -139,7 +171,7 @@ on_focus (GtkApplication *application)
 static void
 on_window_added (GtkApplication *application, GtkWindow *window, Speech *self)
 {
-  self->has_new_window = TRUE;
+  self->has_new_front = TRUE;
   g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus), application,
                            G_CONNECT_SWAPPED);
   look_later (self);
@@ -151,6 +183,7 @@ free_speech (gpointer data)
   Speech *self = data;
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_free (self->outcome);
   g_free (self->waiting);
   g_free (self);
 }

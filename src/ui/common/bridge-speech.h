@@ -18,3 +18,7 @@ void bridge_speech_say (const char *message);
 
 /* First, if the focus has just come to a widget with the action "speech.lead"; else in its turn. */
 void bridge_speech_tell (const char *outcome);
+
+/* For when the focus is about to be renamed, which a screen reader takes for a new focus. */
+void bridge_speech_expect_new_name (void);
+void bridge_speech_expect_dialog (void);

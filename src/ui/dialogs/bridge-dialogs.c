@@ -6,6 +6,7 @@
 #include "bridge-days.h"
 #include "bridge-fall-dialog.h"
 #include "bridge-later.h"
+#include "bridge-speech.h"
 #include "rules/bridge-signal.h"
 
 struct _BridgeDialogs {
@@ -149,6 +150,7 @@ present (BridgeDialogs *self, GtkWidget *dialog, GtkWidget *parent)
 {
   bridge_dialog_open_with_window (dialog, GTK_WIDGET (self->on.window));
   bridge_compat_dialog_present (dialog, parent);
+  bridge_speech_expect_dialog ();
 }
 
 static void

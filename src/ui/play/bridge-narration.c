@@ -79,7 +79,9 @@ find_advice (const BridgePresenter *presenter, BridgeEvent event)
   const char *page = bridge_riddle_find_page (BRIDGE_RIDDLE (round), game).text;
   /* Translators: spoken as a riddle begins. Keep the S, which is a key. */
   const char *key = _ ("Press S for the signs of a step.");
-  return page == NULL && event == BRIDGE_EVENT_BEGAN ? key : page;
+  const gboolean begins =
+      event == BRIDGE_EVENT_BEGAN && bridge_game_get_state (game) == BRIDGE_STATE_CROSSING;
+  return page == NULL && begins ? key : page;
 }
 
 /* A listener gets the whole path at once, as the first pane lights. */
