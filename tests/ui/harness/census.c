@@ -7,12 +7,15 @@
 #endif
 
 static GList *living;
+G_LOCK_DEFINE_STATIC (living); /* the store's threads make ledgers */
 static void (*plain_constructed) (GObject *object);
 
 static void
 note_finalized (gpointer object)
 {
+  G_LOCK (living);
   living = g_list_remove (living, object);
+  G_UNLOCK (living);
 }
 
 static void
@@ -21,7 +24,9 @@ note_birth (GObject *object)
   plain_constructed (object);
   if (!g_str_has_prefix (G_OBJECT_TYPE_NAME (object), "Bridge"))
     return;
+  G_LOCK (living);
   living = g_list_prepend (living, object);
+  G_UNLOCK (living);
   g_object_set_data_full (object, "census", object, note_finalized);
 }
 
@@ -37,7 +42,11 @@ census_begin (void)
 guint
 census_count (void)
 {
-  return g_list_length (living);
+  G_LOCK (living);
+  const guint count = g_list_length (living);
+  G_UNLOCK (living);
+
+  return count;
 }
 
 void
