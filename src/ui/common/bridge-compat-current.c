@@ -174,7 +174,8 @@ bridge_compat_is_opening_dialog (GtkWindow *window)
 void
 bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
 {
-  bridge_widget_describe (dialog, gist);
+  if (gist != NULL)
+    bridge_widget_describe (dialog, gist);
 }
 
 void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "bridge-later.h"
+#include "bridge-speech.h"
 
 /* In the role of a dialog, GTK 4.8 would not report it as showing, and Orca would ignore it. */
 static const GtkAccessibleRole DIALOG_ROLE = GTK_ACCESSIBLE_ROLE_WINDOW;
@@ -35,20 +36,11 @@ bridge_compat_about_new (void)
                        "accessible-role", DIALOG_ROLE, NULL);
 }
 
-/* Of a window, Orca reads only the name and what has the focus. */
+/* Of a window, Orca reads at most the name and what has the focus, and at times neither. */
 void
 bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist)
 {
-  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (dialog));
-
-  if (focus != NULL)
-    bridge_widget_describe (focus, gist);
-}
-
-static void
-describe_by_body (GtkWidget *alert)
-{
-  bridge_compat_dialog_describe (alert, adw_message_dialog_get_body (ADW_MESSAGE_DIALOG (alert)));
+  bridge_speech_say (gist != NULL ? gist : gtk_window_get_title (GTK_WINDOW (dialog)));
 }
 
 GtkWidget *
@@ -60,7 +52,7 @@ bridge_compat_warning_new (const BridgeWarning *warning)
   adw_message_dialog_add_responses (alert, "close", _ ("_Cancel"), "confirm", warning->verb, NULL);
   adw_message_dialog_set_response_appearance (alert, "confirm", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (alert, "close");
-  g_signal_connect_after (alert, "map", G_CALLBACK (describe_by_body), NULL);
+  bridge_compat_dialog_describe (GTK_WIDGET (alert), warning->body);
   return GTK_WIDGET (alert);
 }
 

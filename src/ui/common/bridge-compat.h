@@ -52,7 +52,7 @@ gboolean bridge_compat_dialog_keeps_events (GtkWidget *dialog);
 /* Whether a dialog has come into @window, and is still to take the focus. */
 gboolean bridge_compat_is_opening_dialog (GtkWindow *window);
 
-/* Gives a dialog that has its first focus the words that a screen reader says as it opens. */
+/* Has a screen reader say @gist as the dialog opens. With NULL, its title will do. */
 void bridge_compat_dialog_describe (GtkWidget *dialog, const char *gist);
 
 /* For a stack whose pages a screen reader is not to name, if they have no title. */

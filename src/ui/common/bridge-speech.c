@@ -168,15 +168,12 @@ on_focus (GtkApplication *application)
   look_later (self);
 }
 
-/* Orca may take up a further window in silence, which is what a dialog is on the old toolkit. */
 static void
 on_window_added (GtkApplication *application, GtkWindow *window, Speech *self)
 {
   self->has_new_front = TRUE;
   g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus), application,
                            G_CONNECT_SWAPPED);
-  if (gtk_application_get_windows (application)->next != NULL)
-    bridge_speech_say (gtk_window_get_title (window));
   look_later (self);
 }
 

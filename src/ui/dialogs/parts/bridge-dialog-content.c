@@ -176,8 +176,7 @@ bridge_dialog_content_into_dialog (BridgeDialogContent *self, GtkWindow *window)
   GtkWidget *dialog = bridge_compat_dialog_new (GTK_WIDGET (self), priv->title);
   g_object_set_data (G_OBJECT (dialog), "content", self);
   bridge_compat_dialog_set_focus (dialog, priv->first_focus);
-  if (priv->gist != NULL)
-    bridge_compat_dialog_describe (dialog, priv->gist);
+  bridge_compat_dialog_describe (dialog, priv->gist);
   return dialog;
 }
 
