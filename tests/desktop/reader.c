@@ -47,10 +47,11 @@ note_focus (const char *sender, const char *path)
   g_autofree char *name =
       read_property (&(Node){ .bus = (char *) sender, .path = (char *) path }, "Name");
 
+  if (g_strcmp0 (path, focus_path) != 0) /* Orca speaks on when a focus is only repeated */
+    g_string_append_c (speech, CUT);
   g_free (focus_path);
   focus_path = g_strdup (path);
   g_clear_pointer (&focus_name, g_free);
-  g_string_append_c (speech, CUT);
   note_focus_name (name);
 }
 
