@@ -31,17 +31,20 @@ do_and_hear_in_full (const char *control, const char *speech)
 }
 
 static gboolean
-is_described (const char *text)
+is_described (const char *name, const char *text)
 {
   g_autoptr (GPtrArray) nodes = reader_list ();
   gboolean found = FALSE;
 
-  for (guint i = 0; i < nodes->len; i++)
-    found |= strstr (((const Node *) nodes->pdata[i])->description, text) != NULL;
+  for (guint i = 0; i < nodes->len; i++) {
+    const Node *node = nodes->pdata[i];
+
+    found |= g_str_has_prefix (node->name, name) && strstr (node->description, text) != NULL;
+  }
   return found;
 }
 
-/* The dialogs that follow a fall and a win cut the outcome short, so they say it again. */
+/* A dialog would cut the news of a fall short, so that is its name, and is not announced. */
 static void
 cross_by_ear (void)
 {
@@ -49,14 +52,15 @@ cross_by_ear (void)
   do_and_hear_in_full ("Step 1, upper, next", "Held.");
   reader_activate ("Up");
   player_await ("Bad Luck");
-  g_assert_true (reader_sees ("Step 2, upper, broke"));
-  WAIT_UNTIL (is_described ("Bad Luck.\nAttempt 1.\nStep 2 was new"));
+  g_assert_true (is_described ("Broke.\nStep 2, upper", "Bad Luck."));
+  g_assert_null (reader_find_speech ("Broke."));
+  WAIT_UNTIL (is_described ("Retry", "Attempt 1.\nStep 2 was new"));
   do_and_hear_in_full ("Retry (R)", "Attempt 2.\nFurthest step reached: 2.");
   do_and_hear_in_full ("Step 1, upper", "Held.");
   do_and_hear_in_full ("Step 2, lower", "Held.");
   do_and_hear ("Step 3, lower", "Across!");
   player_await ("Result: Success");
-  WAIT_UNTIL (is_described ("Perfect Memory!\nResult: Success.\nTotal attempts: 2."));
+  WAIT_UNTIL (is_described ("", "Perfect Memory!\nResult: Success.\nTotal attempts: 2."));
 }
 
 static void
@@ -146,6 +150,16 @@ forget_game (void)
   g_assert_no_errno (g_remove (saved));
 }
 
+/* Its result follows, and no dialog for the fall. */
+static void
+last_fall_is_announced (const char *wrong)
+{
+  reader_activate (wrong);
+  do_and_hear ("Retry (R)", "Now cross!");
+  do_and_hear (wrong, "Broke.");
+  player_await ("Another Run");
+}
+
 static void
 run_by_ear (void)
 {
@@ -164,7 +178,7 @@ run_by_ear (void)
                                                                    : "Step 4, lower, lit"));
   reader_activate (g_str_equal (first[0], "up") ? "Down" : "Up");
   player_await ("Retry (R)");
-  WAIT_UNTIL (is_described ("Falls left: 2 · "));
+  WAIT_UNTIL (is_described ("Retry", "Falls left: 2 · "));
   do_and_hear ("Retry (R)", "Watch the path");
   leave ();
 
@@ -173,6 +187,7 @@ run_by_ear (void)
 
   g_auto (GStrv) resumed = hear_path ();
   g_assert_cmpstrv (first, resumed);
+  last_fall_is_announced (g_str_equal (first[0], "up") ? "Down" : "Up");
 }
 
 typedef struct {

@@ -2,6 +2,8 @@
 
 #include "bridge-fall-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "bridge-descriptions.h"
 #include "bridge-fall-layout.h"
 #include "bridge-labels.h"
@@ -48,6 +50,7 @@ bridge_fall_dialog_focus (GtkWidget *widget, GtkDirectionType direction)
   return parent_class->focus (widget, direction);
 }
 
+/* Orca at times passes over a dialog, but never the focus. So what matters goes with Retry. */
 static void
 explain (BridgeFallDialog *self, const BridgePresenter *presenter)
 {
@@ -58,19 +61,20 @@ explain (BridgeFallDialog *self, const BridgePresenter *presenter)
   gtk_label_set_text (self->heading, words.name);
   bridge_label_take_text (self->explanation, words.explanation);
 
-  char *seen =
-      bridge_labels_join ((GtkLabel *[]){ self->heading, self->attempt, self->explanation, NULL });
+  char *seen = bridge_labels_join ((GtkLabel *[]){ self->attempt, self->explanation, NULL });
   g_autofree char *gist = bridge_join_phrases (bridge_round_describe_stakes (round, game), "\n",
                                                bridge_join_phrases (seen, "\n", words.unseen));
-  bridge_widget_describe (GTK_WIDGET (self), gist);
+  bridge_widget_describe (GTK_WIDGET (self), words.name);
+  bridge_widget_describe (self->retry, gist);
 }
 
-/* For a listener, it is named after the pane that broke. */
+/* Its name tells a listener of the fall, because its focus would cut an announcement short. */
 static void
 name_fall (BridgeFallDialog *self, const BridgeGame *game)
 {
   const BridgeCell cell = bridge_map_get_last_cell (bridge_game_get_map (game));
-  g_autofree char *name = bridge_describe_pane (cell, BRIDGE_PANE_BROKE);
+  g_autofree char *name = bridge_join_phrases (g_strdup (_ ("Broke.")), "\n",
+                                               bridge_describe_pane (cell, BRIDGE_PANE_GLASS));
 
   bridge_label_take_text (self->attempt, bridge_describe_attempt (bridge_game_get_attempts (game)));
   bridge_widget_set_name (GTK_WIDGET (self), name);

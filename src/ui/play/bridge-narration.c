@@ -49,7 +49,7 @@ tell_of_hold (const BridgeRound *round, const BridgeGame *game, gboolean is_on_p
                               is_on_pane ? NULL : bridge_describe_progress (game));
 }
 
-/* The rest of a fall is told by its dialog. */
+/* A fall is told by its dialog, but the last of a run has none. */
 static char *
 find_outcome (const BridgePresenter *presenter, BridgeEvent event, gboolean is_on_pane)
 {
@@ -63,7 +63,7 @@ find_outcome (const BridgePresenter *presenter, BridgeEvent event, gboolean is_o
   if (event == BRIDGE_EVENT_HELD)
     return tell_of_hold (round, game, is_on_pane);
   /* Translators: spoken of the pane that was stepped on. Keep it to a word or two. */
-  return event == BRIDGE_EVENT_FELL ? g_strdup (_ ("Broke.")) : NULL;
+  return event == BRIDGE_EVENT_GAVE_UP ? g_strdup (_ ("Broke.")) : NULL;
 }
 
 /* The page of a lesson or a walkthrough, or else at first how to hear the signs. */
