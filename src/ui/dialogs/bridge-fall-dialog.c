@@ -50,7 +50,7 @@ bridge_fall_dialog_focus (GtkWidget *widget, GtkDirectionType direction)
   return parent_class->focus (widget, direction);
 }
 
-/* Orca at times passes over a dialog, but never the focus. So what matters goes with Retry. */
+/* Orca at times skips the dialog around the focus, so what matters goes with Retry. */
 static void
 explain (BridgeFallDialog *self, const BridgePresenter *presenter)
 {
